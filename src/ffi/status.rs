@@ -1,0 +1,74 @@
+//! Errors as C sees them.
+
+use crate::error::{Error, Result};
+use core::ffi::CStr;
+
+/// DUNGEON_OK or one of the DUNGEON_ERR_ values.
+pub type Status = i32;
+
+/// Success.
+pub const DUNGEON_OK: Status = 0;
+/// A required pointer is NULL.
+pub const DUNGEON_ERR_NULL: Status = 1;
+/// rows or cols is 0, whatever cells is.
+pub const DUNGEON_ERR_EMPTY: Status = 2;
+/// rows, cols or count exceeds INT32_MAX, as a negative int passed for a size does. Or the bytes
+/// that the rooms span, or that an output needs, exceed PTRDIFF_MAX.
+pub const DUNGEON_ERR_TOO_LARGE: Status = 3;
+/// A need does not fit its type: see dungeon_min_hp and dungeon_sweep.
+pub const DUNGEON_ERR_OVERFLOW: Status = 4;
+/// malloc refused the scratch memory.
+pub const DUNGEON_ERR_NO_MEMORY: Status = 5;
+/// An array is misaligned, a step is 0 on an axis or batch longer than 1, max_hp is negative or
+/// flags is not 0. See also dungeon_sweep.
+pub const DUNGEON_ERR_INVALID: Status = 6;
+/// The length given for a buffer is less than the call needs.
+pub const DUNGEON_ERR_BUFFER_TOO_SMALL: Status = 7;
+/// Under the cap, no starting health survives.
+pub const DUNGEON_ERR_NO_ROUTE: Status = 8;
+/// The moves are not a route from the top-left room to the bottom-right one.
+pub const DUNGEON_ERR_BAD_MOVES: Status = 9;
+/// A bug in the library; no input should produce it. Outputs may have been written.
+pub const DUNGEON_ERR_INTERNAL: Status = 10;
+
+#[inline(always)]
+pub fn status_of(call: impl FnOnce() -> Result<()>) -> Status {
+    match call() {
+        Ok(()) => DUNGEON_OK,
+        Err(Error::Null) => DUNGEON_ERR_NULL,
+        Err(Error::Empty) => DUNGEON_ERR_EMPTY,
+        Err(Error::TooLarge) => DUNGEON_ERR_TOO_LARGE,
+        Err(Error::Overflow) => DUNGEON_ERR_OVERFLOW,
+        Err(Error::NoMemory) => DUNGEON_ERR_NO_MEMORY,
+        Err(Error::Invalid) => DUNGEON_ERR_INVALID,
+        Err(Error::BufferTooSmall) => DUNGEON_ERR_BUFFER_TOO_SMALL,
+        Err(Error::NoRoute) => DUNGEON_ERR_NO_ROUTE,
+        Err(Error::BadMoves) => DUNGEON_ERR_BAD_MOVES,
+        Err(Error::Internal) => DUNGEON_ERR_INTERNAL,
+    }
+}
+
+pub fn message(status: Status) -> &'static CStr {
+    match status {
+        DUNGEON_OK => c"The call succeeded.",
+        DUNGEON_ERR_NULL => c"A required pointer is NULL.",
+        DUNGEON_ERR_EMPTY => c"The grid is empty: it has no rows or no columns.",
+        DUNGEON_ERR_TOO_LARGE => {
+            c"A size is negative or too large, or the rooms or an output exceed the address space."
+        }
+        DUNGEON_ERR_OVERFLOW => {
+            c"A need would overflow: the answer exceeds 32 bits (use dungeon_min_hp64), or a tile's edge is too near the 64-bit limit."
+        }
+        DUNGEON_ERR_NO_MEMORY => c"There is not enough memory.",
+        DUNGEON_ERR_INVALID => {
+            c"An argument is invalid: a misaligned array, a zero step, a negative cap, unknown flags, or edges that overlap or are below 1."
+        }
+        DUNGEON_ERR_BUFFER_TOO_SMALL => c"A buffer is too small for the grid.",
+        DUNGEON_ERR_NO_ROUTE => c"There is no route that the knight survives under the health cap.",
+        DUNGEON_ERR_BAD_MOVES => {
+            c"The moves are not R and D steps from the top-left room to the bottom-right one."
+        }
+        DUNGEON_ERR_INTERNAL => c"The dungeon library met an internal error, which is a bug.",
+        _ => c"The status is unknown to this version of the dungeon library.",
+    }
+}

@@ -1,0 +1,127 @@
+//! A checked view of the caller's rooms: once one exists, its rooms are safe to read.
+//!
+//! No slice is ever formed over a view. The gaps between its rooms may be unmapped, uninitialised
+//! or another thread's.
+
+use crate::error::{Error, Result, require};
+use crate::rule::Capped;
+use core::{array, marker::PhantomData, ops::Range};
+
+/// How many rooms lie along a direction, and how many cells apart.
+#[derive(Clone, Copy)]
+pub struct Axis {
+    pub len: usize,
+    pub step: isize,
+}
+
+impl Axis {
+    /// Cells from the first room to room `index`. It wraps only past the last room.
+    fn offset(self, index: usize) -> isize {
+        self.step.wrapping_mul(index as isize)
+    }
+
+    /// The part of `range` that lies on the axis.
+    fn part(self, range: &Range<usize>) -> Self {
+        Self { len: range.end.min(self.len).saturating_sub(range.start), ..self }
+    }
+}
+
+/// A rectangle of rooms, and the cap under which it is played.
+#[derive(Clone, Copy)]
+pub struct Grid<'a> {
+    origin: *const i32,
+    down: Axis,
+    across: Axis,
+    cap: Option<Capped>,
+    rooms: PhantomData<&'a i32>,
+}
+
+impl<'a> Grid<'a> {
+    pub fn rows(&self) -> usize {
+        self.down.len
+    }
+
+    pub fn cols(&self) -> usize {
+        self.across.len
+    }
+
+    pub fn cap(&self) -> Option<Capped> {
+        self.cap
+    }
+
+    /// Whether the rooms of a row are adjacent in memory, left to right, as vector loads need.
+    pub fn has_dense_rows(&self) -> bool {
+        self.across.step == 1
+    }
+
+    /// Whether the rooms of a column lie closer together than those of a row.
+    pub fn is_column_major(&self) -> bool {
+        self.down.step.unsigned_abs() < self.across.step.unsigned_abs()
+    }
+
+    /// Swaps rows and columns, which changes no room's need.
+    pub fn transposed(self) -> Self {
+        Self { down: self.across, across: self.down, ..self }
+    }
+
+    pub fn transposed_if(self, condition: bool) -> Self {
+        if condition { self.transposed() } else { self }
+    }
+
+    /// The rooms in these ranges, which are cut to fit. The result may be empty.
+    pub fn part(self, rows: Range<usize>, cols: Range<usize>) -> Self {
+        let origin = self.address(rows.start, cols.start);
+        Self { origin, down: self.down.part(&rows), across: self.across.part(&cols), ..self }
+    }
+
+    /// Where a room lies. It may be read if `row < rows()` and `col < cols()`.
+    pub fn address(&self, row: usize, col: usize) -> *const i32 {
+        self.origin.wrapping_offset(self.down.offset(row)).wrapping_offset(self.across.offset(col))
+    }
+
+    pub fn room(&self, row: usize, col: usize) -> Result<i32> {
+        require(row < self.rows() && col < self.cols(), Error::Internal)?;
+        // SAFETY: the room is in the view, as just checked.
+        Ok(unsafe { self.address(row, col).read() })
+    }
+
+    /// The columns of a grid of `N` rows, each from top to bottom.
+    #[inline(always)]
+    pub fn columns<const N: usize>(self) -> Result<impl DoubleEndedIterator<Item = [i32; N]>> {
+        require(self.rows() == N, Error::Internal)?;
+        // SAFETY: `row < N`, which is `rows()`, and `col < cols()`.
+        Ok((0..self.cols()).map(move |col| array::from_fn(|row| unsafe { self.address(row, col).read() })))
+    }
+}
+
+/// Grids of one shape and cap, evenly spaced in memory.
+#[derive(Clone, Copy)]
+pub struct Grids<'a> {
+    first: Grid<'a>,
+    along: Axis,
+}
+
+impl<'a> Grids<'a> {
+    /// The one way to make a view.
+    ///
+    /// # Safety
+    /// No axis is empty. Each cell that the three axes reach from `origin` is an aligned,
+    /// initialised `i32` that stays readable and unchanged for `'a`.
+    pub unsafe fn new(origin: *const i32, [along, down, across]: [Axis; 3], cap: Option<Capped>) -> Self {
+        Self { first: Grid { origin, down, across, cap, rooms: PhantomData }, along }
+    }
+
+    pub fn first(&self) -> Grid<'a> {
+        self.first
+    }
+
+    /// Grid `index`, or the last one if there are not that many.
+    pub fn get(&self, index: usize) -> Grid<'a> {
+        let offset = self.along.offset(index.min(self.along.len - 1));
+        Grid { origin: self.first.origin.wrapping_offset(offset), ..self.first }
+    }
+
+    pub fn transposed_if(self, condition: bool) -> Self {
+        Self { first: self.first.transposed_if(condition), ..self }
+    }
+}

@@ -1,0 +1,81 @@
+//! The few vector operations that the kernels use, and the choice of instruction set.
+
+// Without a back end nothing runs a `Job`.
+#![cfg_attr(
+    any(feature = "portable", not(any(target_feature = "sse2", target_feature = "neon"))),
+    allow(dead_code)
+)]
+
+#[cfg_attr(all(not(feature = "portable"), target_feature = "sse2"), path = "avx2.rs")]
+#[cfg_attr(
+    all(not(feature = "portable"), target_arch = "aarch64", target_feature = "neon"),
+    path = "neon.rs"
+)]
+mod native;
+
+use core::ffi::CStr;
+
+/// No vector has more lanes than this.
+pub const MAX_LANES: usize = 8;
+
+/// Lanes of `i32`. Arithmetic wraps.
+///
+/// Making a vector takes a `Cpu`, so holding one proves that its instructions exist. Every method,
+/// and every function between it and `Job::run`, must be `#[inline(always)]`: only code inlined
+/// into the back end's entry point is compiled with those instructions.
+pub trait Vector: Copy {
+    /// Proof that this CPU has the instruction set.
+    type Cpu: Copy;
+    const LANES: usize;
+    const NAME: &CStr;
+
+    fn splat(cpu: Self::Cpu, value: i32) -> Self;
+    fn from_fn(cpu: Self::Cpu, lane: impl Fn(usize) -> i32) -> Self;
+    /// Lane `k` of vector `c` is `row(k)[c]`.
+    ///
+    /// # Safety
+    /// For each `k < LANES`, `row(k)` points to four readable values.
+    unsafe fn load_columns(cpu: Self::Cpu, row: impl Fn(usize) -> *const i32) -> [Self; 4];
+    /// Hints that `address` will be read soon. It is not read, and may be any address.
+    fn prefetch(cpu: Self::Cpu, address: *const i32);
+
+    /// The lanes, padded to `MAX_LANES`.
+    fn to_array(self) -> [i32; MAX_LANES];
+    fn first(self) -> i32;
+    fn with_first(self, value: i32) -> Self;
+    /// Lane `k` of the result is lane `order[k]` of `self`.
+    fn permute(self, order: Self) -> Self;
+
+    fn add(self, other: Self) -> Self;
+    fn sub(self, other: Self) -> Self;
+    fn min(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    /// Lane by lane, `if self < 0 { then } else { otherwise }`.
+    fn if_negative(self, then: Self, otherwise: Self) -> Self;
+    fn any_negative(self) -> bool;
+}
+
+/// Work written once for every instruction set.
+pub trait Job {
+    type Output;
+    fn run<V: Vector>(self, cpu: V::Cpu) -> Self::Output;
+}
+
+/// Runs `job` on this CPU's vectors, if it has any that we know.
+#[inline(always)]
+pub fn run<J: Job>(job: J) -> Option<J::Output> {
+    native::run(job)
+}
+
+/// The name of the kernel that this CPU gets.
+pub fn backend() -> &'static CStr {
+    struct Name;
+    impl Job for Name {
+        type Output = &'static CStr;
+        fn run<V: Vector>(self, _: V::Cpu) -> Self::Output {
+            V::NAME
+        }
+    }
+    run(Name).unwrap_or(c"portable")
+}
