@@ -1,13 +1,13 @@
-//! Many grids. Small ones are solved one to a lane.
+//! Many grids. Small ones are solved side by side, one to a lane.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, require};
 use crate::grid::Grids;
 use crate::lanes::{LaneRule, Low};
 use crate::rule::{EXIT, UNREACHABLE};
-use crate::scratch::{Scratch, fill};
+use crate::scratch::{fill, with_scratch};
 use crate::solve::{scratch_len, solve_in};
 use crate::vector::{self, Job, MAX_LANES, Vector};
-use core::{array, mem::MaybeUninit};
+use core::mem::MaybeUninit;
 
 /// Wider grids fill the wavefront on their own.
 const MAX_COLS: usize = 128;
@@ -15,27 +15,31 @@ const MAX_COLS: usize = 128;
 /// Writes each grid's answer, or `UNREACHABLE`.
 pub fn solve_batch(grids: Grids, answers: &mut [MaybeUninit<i64>]) -> Result<()> {
     let grids = grids.transposed_if(grids.first().is_column_major());
-    Scratch::with(scratch_len(grids.first()), |space| {
-        let mut done = 0;
-        while done < answers.len() {
-            if grids.first().cols() <= MAX_COLS {
-                done += match grids.first().cap() {
-                    None => vector::run(InLanes { rule: Low, grids, start: done, answers }),
-                    Some(rule) => vector::run(InLanes { rule, grids, start: done, answers }),
-                }.unwrap_or(Ok(0))?;
-            }
-            for answer in answers.iter_mut().skip(done).take(32) {
-                answer.write(solve_in(grids.get(done), space)?);
-                done += 1;
+    with_scratch(scratch_len(&grids.first()), |space| {
+        let (mut next, mut detour) = (0, 0);
+        while next < answers.len() {
+            let solved = match grids.first().cap() {
+                _ if grids.first().cols() > MAX_COLS => None,
+                None => vector::run(InLanes { rule: Low, grids: &grids, start: next, answers }),
+                Some(rule) => vector::run(InLanes { rule, grids: &grids, start: next, answers }),
+            };
+            let solved = solved.unwrap_or(Ok(0))?;
+            next += solved;
+            // As in a sweep, detours double while the lanes get nowhere.
+            detour = if solved > 0 { MAX_LANES } else { MAX_LANES.max(2 * detour) };
+            for answer in answers.iter_mut().skip(next).take(detour) {
+                answer.write(solve_in(&grids.get(next), space)?);
+                next += 1;
             }
         }
         Ok(())
     })
 }
 
+/// Solves whole vectors of grids from `start` on, until one overflows. Returns how many grids.
 struct InLanes<'a, R> {
     rule: R,
-    grids: Grids<'a>,
+    grids: &'a Grids<'a>,
     start: usize,
     answers: &'a mut [MaybeUninit<i64>],
 }
@@ -46,45 +50,85 @@ impl<R: LaneRule> Job for InLanes<'_, R> {
     #[inline(always)]
     fn run<V: Vector>(self, cpu: V::Cpu) -> Result<usize> {
         let Self { rule, grids, start, answers } = self;
-        let shape = grids.first();
-        let (rows, cols) = (shape.rows(), shape.cols());
-        let unreachable = V::splat(cpu, rule.to_lane(UNREACHABLE));
+        require(answers.len() == grids.count(), Error::Internal)?;
+        let (rows, cols) = (grids.first().rows(), grids.first().cols());
         let mut space = [MaybeUninit::uninit(); MAX_COLS];
-        let dense = if shape.has_dense_rows() { cols / 4 * 4 } else { 0 };
-        let mut done = start;
+        let mut index = start;
         for answers in answers.get_mut(start..).ok_or(Error::Internal)?.chunks_exact_mut(V::LANES) {
-            let below = fill(&mut space, cols, unreachable)?;
-            let (below, odd) = below.split_at_mut_checked(dense).ok_or(Error::Internal)?;
-            let group: [_; MAX_LANES] = array::from_fn(|k| grids.get(done + k));
-            let mut overflow = V::splat(cpu, 0);
-            let mut need = V::splat(cpu, rule.to_lane(EXIT));
-            let mut answer = need;
-            for row in (0..rows).rev() {
-                for (col, below) in odd.iter_mut().enumerate().rev() {
-                    let rooms = V::from_fn(cpu, |k| unsafe { group[k].address(row, dense + col).read() });
-                    need = rule.step(cpu, rooms, *below, need);
-                    *below = need;
-                    overflow = overflow.or(need);
+            let below = fill(&mut space, cols, V::splat(cpu, rule.to_lane(UNREACHABLE)))?;
+            *below.last_mut().ok_or(Error::Internal)? = V::splat(cpu, rule.to_lane(EXIT));
+            let mut group = Group { cpu, rule, grids: *grids, index, overflow: V::splat(cpu, 0) };
+            // SAFETY: `answers` has a slot for each grid of the group, so they all exist. The bands
+            // are rows of theirs, and `below` is as long as one.
+            unsafe {
+                for row in (0..rows / 2).rev() {
+                    group.band::<2>(2 * row + rows % 2, below);
                 }
-                for (chunk, below) in below.chunks_exact_mut(4).enumerate().rev() {
-                    let rooms = unsafe { V::load_columns(cpu, |k| group[k].address(row, 0).wrapping_add(4 * chunk)) };
-                    for (below, rooms) in below.iter_mut().rev().zip(rooms.into_iter().rev()) {
-                        need = rule.step(cpu, rooms, *below, need);
-                        *below = need;
-                        overflow = overflow.or(need);
-                    }
+                if rows % 2 == 1 {
+                    group.band::<1>(0, below);
                 }
-                answer = need;
-                need = unreachable;
             }
-            if R::CAN_OVERFLOW && overflow.any_negative() {
+            if group.overflow.any_negative() {
                 break;
             }
-            for (answer, lane) in answers.iter_mut().zip(answer.to_array()) {
+            let lanes = below.first().ok_or(Error::Internal)?.to_array();
+            for (answer, lane) in answers.iter_mut().zip(lanes) {
                 answer.write(rule.to_need(lane));
             }
-            done += V::LANES;
+            index += V::LANES;
         }
-        Ok(done - start)
+        Ok(index - start)
+    }
+}
+
+/// One vector's worth of grids, from grid `index` on.
+struct Group<'a, V: Vector, R> {
+    cpu: V::Cpu,
+    rule: R,
+    grids: Grids<'a>,
+    index: usize,
+    overflow: V,
+}
+
+impl<V: Vector, R: LaneRule> Group<'_, V, R> {
+    /// Replaces the needs under rows `top..top + N` with those of row `top`.
+    ///
+    /// # Safety
+    /// The group's grids exist, and have those rows and `below.len()` columns.
+    #[inline(always)]
+    unsafe fn band<const N: usize>(&mut self, top: usize, below: &mut [V]) {
+        let (cpu, grid, grid_step) = (self.cpu, self.grids.get(self.index), self.grids.grid_step());
+        let in_lane =
+            |at: *const i32, lane: usize| at.wrapping_offset(grid_step.wrapping_mul(lane as isize));
+        let mut right = [V::splat(cpu, self.rule.to_lane(UNREACHABLE)); N];
+        let (quads, singles) = if grid.has_dense_rows() {
+            below.as_chunks_mut::<4>()
+        } else {
+            (Default::default(), below)
+        };
+
+        for (col, below) in singles.iter_mut().enumerate().rev() {
+            for (row, right) in right.iter_mut().enumerate().rev() {
+                let at = V::opaque(grid.address(top + row, 4 * quads.len() + col));
+                // SAFETY: the caller vouches for this room in each grid.
+                let rooms = V::from_fn(cpu, |lane| unsafe { in_lane(at, lane).read() });
+                *right = self.rule.step(cpu, rooms, *below, *right, &mut self.overflow);
+                *below = *right;
+            }
+        }
+        for (quad, below) in quads.iter_mut().enumerate().rev() {
+            let mut rooms = [*below; N];
+            for (row, rooms) in rooms.iter_mut().enumerate() {
+                let at = V::opaque(grid.address(top + row, 0).wrapping_add(4 * quad));
+                // SAFETY: the caller vouches for these four rooms in each grid, and they are adjacent.
+                *rooms = unsafe { V::load_columns(cpu, |lane| in_lane(at, lane)) };
+            }
+            for (col, below) in below.iter_mut().enumerate().rev() {
+                for (rooms, right) in rooms.iter().zip(&mut right).rev() {
+                    *right = self.rule.step(cpu, rooms[col], *below, *right, &mut self.overflow);
+                    *below = *right;
+                }
+            }
+        }
     }
 }

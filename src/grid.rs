@@ -5,7 +5,7 @@
 
 use crate::error::{Error, Result, require};
 use crate::rule::Capped;
-use core::{array, marker::PhantomData, ops::Range};
+use core::{marker::PhantomData, ops::Range};
 
 /// How many rooms lie along a direction, and how many cells apart.
 #[derive(Clone, Copy)]
@@ -49,6 +49,11 @@ impl<'a> Grid<'a> {
         self.cap
     }
 
+    /// Cells from a room to the one below it.
+    pub fn row_step(&self) -> isize {
+        self.down.step
+    }
+
     /// Whether the rooms of a row are adjacent in memory, left to right, as vector loads need.
     pub fn has_dense_rows(&self) -> bool {
         self.across.step == 1
@@ -85,12 +90,25 @@ impl<'a> Grid<'a> {
         Ok(unsafe { self.address(row, col).read() })
     }
 
-    /// The columns of a grid of `N` rows, each from top to bottom.
+    /// Cuts off the bottom `N` rows, if there are that many. Yields their columns from right to
+    /// left, each from top to bottom.
     #[inline(always)]
-    pub fn columns<const N: usize>(self) -> Result<impl DoubleEndedIterator<Item = [i32; N]>> {
-        require(self.rows() == N, Error::Internal)?;
-        // SAFETY: `row < N`, which is `rows()`, and `col < cols()`.
-        Ok((0..self.cols()).map(move |col| array::from_fn(|row| unsafe { self.address(row, col).read() })))
+    pub fn take_band<const N: usize>(
+        &mut self,
+    ) -> Option<impl Iterator<Item = [i32; N]> + use<'a, N>> {
+        self.down.len = self.down.len.checked_sub(N)?;
+        let (top, grid) = (self.down.len, *self);
+        Some((0..grid.cols()).rev().map(
+            #[inline(always)]
+            move |col| {
+                let mut rooms = [0; N];
+                for (row, room) in rooms.iter_mut().enumerate() {
+                    // SAFETY: rows `top..top + N` were in the view until just now, and `col < cols()`.
+                    *room = unsafe { grid.address(top + row, col).read() };
+                }
+                rooms
+            },
+        ))
     }
 }
 
@@ -107,8 +125,21 @@ impl<'a> Grids<'a> {
     /// # Safety
     /// No axis is empty. Each cell that the three axes reach from `origin` is an aligned,
     /// initialised `i32` that stays readable and unchanged for `'a`.
-    pub unsafe fn new(origin: *const i32, [along, down, across]: [Axis; 3], cap: Option<Capped>) -> Self {
+    pub unsafe fn new(
+        origin: *const i32,
+        [along, down, across]: [Axis; 3],
+        cap: Option<Capped>,
+    ) -> Self {
         Self { first: Grid { origin, down, across, cap, rooms: PhantomData }, along }
+    }
+
+    pub fn count(&self) -> usize {
+        self.along.len
+    }
+
+    /// Cells from a room to the same room of the next grid.
+    pub fn grid_step(&self) -> isize {
+        self.along.step
     }
 
     pub fn first(&self) -> Grid<'a> {

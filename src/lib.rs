@@ -5,10 +5,6 @@
 
 // Only release builds abort on panic. Tests unwind, and so get std.
 #![cfg_attr(panic = "abort", no_std)]
-#![cfg_attr(
-    not(any(test, fuzzing)),
-    warn(clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)
-)]
 
 mod batch;
 mod error;
@@ -22,6 +18,9 @@ mod solve;
 mod sweep;
 mod table;
 mod vector;
+
+#[cfg(any(test, fuzzing))]
+pub mod tests;
 
 /// `no_std` demands a handler, but nothing calls it: `make test` fails if the library imports `abort`.
 #[cfg(panic = "abort")]

@@ -1,143 +1,185 @@
 //! The best route, and the cost of a given one.
 //!
 //! A table of every need would be twice the size of the grid. Instead one pass keeps only the edges
-//! between tiles, and the walk makes a table of just the tile that it is in.
+//! between tiles, and the walk makes a table of just a small window ahead of it.
 
 use crate::error::{Error, Result, require};
 use crate::grid::Grid;
 use crate::rule::{EXIT, Rule, UNREACHABLE, Uncapped};
-use crate::scratch::{Scratch, fill};
+use crate::scratch::{fill, init, with_scratch};
 use crate::sweep::{Tile, sweep};
 use crate::table::tile_table;
-use core::{cmp::Ordering, mem::MaybeUninit, ops::Range};
+use core::mem::MaybeUninit;
 
-/// The edges take 8/128 + 8/512 bytes a room, which is 1.96% of the grid, and a tile's table 512 KiB.
-/// Tiles are wide because long rows suit both the wavefront and the memory.
-const TILE_ROWS: usize = 128;
-const TILE_COLS: usize = 512;
+/// The edges take 8/112 + 8/1024 bytes a room, which is 1.98% of the grid. Tiles are wide because
+/// memory delivers long rows fastest.
+const TILE_ROWS: usize = 112;
+const TILE_COLS: usize = 1024;
+const WINDOW_ROOMS: usize = 8192;
 
 /// Writes the `rows + cols - 2` letters of the best route to `moves`, and returns the answer.
 pub fn best_route(grid: Grid, moves: &mut [MaybeUninit<u8>]) -> Result<i64> {
-    // Transposing keeps the needs, but the letters and the tie have to be swapped with it.
     let is_transposed = grid.is_column_major();
     let grid = grid.transposed_if(is_transposed);
-    let (right_letter, down_letter) = if is_transposed { (b'D', b'R') } else { (b'R', b'D') };
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let below_len = ((rows - 1) / TILE_ROWS).saturating_mul(cols);
+    let right_len = ((cols - 1) / TILE_COLS).saturating_mul(rows);
+    let window_len = rows.saturating_mul(cols).min(WINDOW_ROOMS);
 
-    let (below_len, right_len) = Edges::lens(grid).ok_or(Error::NoMemory)?;
-    let table_len = grid.rows().min(TILE_ROWS) * grid.cols().min(TILE_COLS);
-    let len = below_len.saturating_add(right_len).saturating_add(table_len);
-    Scratch::with(len, |space| {
-        let (table, space) = space.split_at_mut_checked(table_len).ok_or(Error::Internal)?;
+    with_scratch(below_len.saturating_add(right_len).saturating_add(window_len), |space| {
+        let (window, space) = space.split_at_mut_checked(window_len).ok_or(Error::Internal)?;
         let (below, right) = space.split_at_mut_checked(below_len).ok_or(Error::Internal)?;
-        let below = fill(below, below_len, UNREACHABLE)?;
-        let right = fill(right, right_len, UNREACHABLE)?;
-        let mut edges = Edges { grid, below, right };
-        edges.sweep_all()?;
+        let mut tiles = Tiles {
+            grid,
+            below: fill(below, below_len, UNREACHABLE)?,
+            right: fill(right, right_len, UNREACHABLE)?,
+        };
+        let mut edges = ([MaybeUninit::uninit(); TILE_COLS], [MaybeUninit::uninit(); TILE_ROWS]);
+        tiles.sweep_all(&mut edges)?;
 
-        let mut moves = moves.iter_mut();
-        let (mut row, mut col, mut answer) = (0, 0, None);
-        while row < grid.rows() && col < grid.cols() {
-            let (rows, cols) = edges.rest_of_tile(row, col);
-            let (below, right) = edges.around(&rows, &cols)?;
-            let needs = tile_table(grid.part(rows.clone(), cols.clone()), below, right, table)?;
+        let mut walk = Walk { row: 0, col: 0, is_transposed, moves: moves.iter_mut() };
+        let mut answer = None;
+        while walk.row < rows && walk.col < cols {
+            let window = tiles.window(walk.row, walk.col, &mut edges, window)?;
             if answer.is_none() {
-                answer = Some(reachable(*needs.first().ok_or(Error::Internal)?)?);
+                answer = Some(reachable(window.need(0, 0)?)?);
             }
-            let need = |row: usize, col: usize| {
-                let (r, c) = (row - rows.start, col - cols.start);
-                let need = match (row < rows.end, col < cols.end) {
-                    (true, true) => needs.get(r * cols.len() + c),
-                    (true, false) => right.get(r),
-                    (false, _) if col + 1 < grid.cols() && row == grid.rows() => None,
-                    (false, _) if row == grid.rows() => Some(&EXIT),
-                    (false, _) => below.get(c),
-                };
-                need.copied().unwrap_or(UNREACHABLE)
-            };
-            while row < rows.end && col < cols.end {
-                let goes_right = match need(row, col + 1).cmp(&need(row + 1, col)) {
-                    Ordering::Equal => !is_transposed,
-                    order => order == Ordering::Less,
-                };
-                // The last step, out of the exit, has no letter.
-                if let Some(letter) = moves.next() {
-                    letter.write(if goes_right { right_letter } else { down_letter });
-                }
-                col += usize::from(goes_right);
-                row += usize::from(!goes_right);
-            }
+            walk.cross(&window)?;
         }
         answer.ok_or(Error::Internal)
     })
 }
 
-/// The needs along the lines between tiles.
-struct Edges<'a> {
+/// Room for a copy of one tile's edges.
+type EdgeSpace = ([MaybeUninit<i64>; TILE_COLS], [MaybeUninit<i64>; TILE_ROWS]);
+
+/// The grid, and the needs along the lines that divide it into tiles.
+struct Tiles<'a> {
     grid: Grid<'a>,
-    /// A whole row of needs for each row of tiles but the last: the row just below it.
+    /// For each row of tiles but the last, the whole row of needs under it.
     below: &'a mut [i64],
-    /// Likewise a whole column for each column of tiles but the last.
+    /// For each column of tiles but the last, the whole column of needs to its right.
     right: &'a mut [i64],
 }
 
-impl Edges<'_> {
-    fn lens(grid: Grid) -> Option<(usize, usize)> {
-        let below = ((grid.rows() - 1) / TILE_ROWS).checked_mul(grid.cols())?;
-        let right = ((grid.cols() - 1) / TILE_COLS).checked_mul(grid.rows())?;
-        Some((below, right))
-    }
-
-    /// The rectangle from a room to the bottom-right corner of its tile.
-    fn rest_of_tile(&self, row: usize, col: usize) -> (Range<usize>, Range<usize>) {
-        let row_end = (row + 1).next_multiple_of(TILE_ROWS).min(self.grid.rows());
-        let col_end = (col + 1).next_multiple_of(TILE_COLS).min(self.grid.cols());
-        (row..row_end, col..col_end)
-    }
-
-    /// The edges of such a rectangle. Outside the dungeon they fall short, as `tile_table` allows.
-    fn around(&self, rows: &Range<usize>, cols: &Range<usize>) -> Result<(&[i64], &[i64])> {
-        let below = match (rows.end < self.grid.rows(), cols.end < self.grid.cols()) {
-            (true, _) => self.below.get(shift(cols, rows.start / TILE_ROWS * self.grid.cols())),
-            (false, true) => Some([].as_slice()),
-            (false, false) => Some([EXIT].as_slice()),
-        };
-        let right = match cols.end < self.grid.cols() {
-            true => self.right.get(shift(rows, cols.start / TILE_COLS * self.grid.rows())),
-            false => Some([].as_slice()),
-        };
-        below.zip(right).ok_or(Error::Internal)
-    }
-
-    fn sweep_all(&mut self) -> Result<()> {
-        let mut spaces = [[MaybeUninit::uninit(); TILE_COLS]; 2];
-        for j in (0..self.grid.cols().div_ceil(TILE_COLS)).rev() {
-            for i in (0..self.grid.rows().div_ceil(TILE_ROWS)).rev() {
-                if i == 0 && j == 0 {
-                    break;
-                }
-                let (rows, cols) = self.rest_of_tile(i * TILE_ROWS, j * TILE_COLS);
-                let [a, b] = &mut spaces;
-                let (below, right) = self.around(&rows, &cols)?;
-                let (top, left) = (fill(a, cols.len(), UNREACHABLE)?, fill(b, rows.len(), UNREACHABLE)?);
-                top.iter_mut().rev().zip(below.iter().rev()).for_each(|(to, from)| *to = *from);
-                left.iter_mut().rev().zip(right.iter().rev()).for_each(|(to, from)| *to = *from);
-                sweep(Tile::new(self.grid.part(rows.clone(), cols.clone()), top, left)?)?;
+impl Tiles<'_> {
+    /// Fills `below` and `right`. The top-left tile adds nothing to them.
+    fn sweep_all(&mut self, space: &mut EdgeSpace) -> Result<()> {
+        for i in (0..self.grid.rows().div_ceil(TILE_ROWS)).rev() {
+            for j in (usize::from(i == 0)..self.grid.cols().div_ceil(TILE_COLS)).rev() {
+                let (row, col) = (i * TILE_ROWS, j * TILE_COLS);
+                let (tile, top, left) = self.rest_of_tile(row, col, space)?;
+                sweep(Tile::new(tile, top, left)?)?;
                 if i > 0 {
-                    let to = self.below.get_mut(shift(&cols, (i - 1) * self.grid.cols())).ok_or(Error::Internal)?;
-                    to.iter_mut().zip(top).for_each(|(to, from)| *to = *from);
+                    store(top, self.below, (i - 1) * self.grid.cols() + col)?;
                 }
                 if j > 0 {
-                    let to = self.right.get_mut(shift(&rows, (j - 1) * self.grid.rows())).ok_or(Error::Internal)?;
-                    to.iter_mut().zip(left).for_each(|(to, from)| *to = *from);
+                    store(left, self.right, (j - 1) * self.grid.rows() + row)?;
                 }
             }
         }
         Ok(())
     }
+
+    /// The rectangle from a room to the bottom-right corner of its tile, and copies of its edges.
+    fn rest_of_tile<'s>(
+        &self,
+        row: usize,
+        col: usize,
+        space: &'s mut EdgeSpace,
+    ) -> Result<(Grid<'_>, &'s mut [i64], &'s mut [i64])> {
+        let (i, j) = (row / TILE_ROWS, col / TILE_COLS);
+        let part = self.grid.part(row..(i + 1) * TILE_ROWS, col..(j + 1) * TILE_COLS);
+        let below = load(self.below, i * self.grid.cols() + col, part.cols(), &mut space.0)?;
+        let right = load(self.right, j * self.grid.rows() + row, part.rows(), &mut space.1)?;
+        if (row + part.rows(), col + part.cols()) == (self.grid.rows(), self.grid.cols()) {
+            *below.last_mut().ok_or(Error::Internal)? = EXIT;
+        }
+        Ok((part, below, right))
+    }
+
+    /// The needs from a room down to the end of its tile, and as far right as `table` holds.
+    fn window<'s>(
+        &self,
+        row: usize,
+        col: usize,
+        edges: &'s mut EdgeSpace,
+        table: &'s mut [MaybeUninit<i64>],
+    ) -> Result<Window<'s>> {
+        let (part, below, right) = self.rest_of_tile(row, col, edges)?;
+        let cols = table.len().checked_div(part.rows()).ok_or(Error::Internal)?.min(part.cols());
+        let (below, beyond) = below.split_at_mut_checked(cols).ok_or(Error::Internal)?;
+        sweep(Tile::new(part.part(0..TILE_ROWS, cols..TILE_COLS), beyond, right)?)?;
+        let needs = tile_table(part.part(0..TILE_ROWS, 0..cols), below, right, table)?;
+        Ok(Window { needs, below, right })
+    }
 }
 
-fn shift(range: &Range<usize>, by: usize) -> Range<usize> {
-    range.start + by..range.end + by
+/// Copies `len` needs from `lines[start..]`. Past the last line lies the outside of the dungeon.
+fn load<'s>(
+    lines: &[i64],
+    start: usize,
+    len: usize,
+    space: &'s mut [MaybeUninit<i64>],
+) -> Result<&'s mut [i64]> {
+    match lines.get(start..start + len) {
+        Some(needs) => Ok(init(space, needs.iter().copied())),
+        None => fill(space, len, UNREACHABLE),
+    }
+}
+
+fn store(needs: &[i64], lines: &mut [i64], start: usize) -> Result<()> {
+    let line = lines.get_mut(start..).ok_or(Error::Internal)?;
+    line.iter_mut().zip(needs).for_each(|(to, from)| *to = *from);
+    Ok(())
+}
+
+/// The needs in a rectangle, and on its two edges.
+struct Window<'a> {
+    needs: &'a [i64],
+    below: &'a [i64],
+    right: &'a [i64],
+}
+
+impl Window<'_> {
+    fn need(&self, row: usize, col: usize) -> Result<i64> {
+        let need = if row == self.right.len() {
+            self.below.get(col)
+        } else if col == self.below.len() {
+            self.right.get(row)
+        } else {
+            self.needs.get(row * self.below.len() + col)
+        };
+        need.copied().ok_or(Error::Internal)
+    }
+}
+
+struct Walk<'a> {
+    row: usize,
+    col: usize,
+    /// Transposing keeps the needs, but swaps the letters, and with them the winner of a tie.
+    is_transposed: bool,
+    moves: core::slice::IterMut<'a, MaybeUninit<u8>>,
+}
+
+impl Walk<'_> {
+    /// Walks from the top-left room of `window` until it is outside.
+    fn cross(&mut self, window: &Window) -> Result<()> {
+        let (mut row, mut col) = (0, 0);
+        while row < window.right.len() && col < window.below.len() {
+            let (across, down) = (window.need(row, col + 1)?, window.need(row + 1, col)?);
+            let goes_across = if self.is_transposed { across < down } else { across <= down };
+            // The last step, out of the exit, has no letter.
+            if let Some(letter) = self.moves.next() {
+                letter.write(if goes_across == self.is_transposed { b'D' } else { b'R' });
+            }
+            col += usize::from(goes_across);
+            row += usize::from(!goes_across);
+        }
+        self.row += row;
+        self.col += col;
+        Ok(())
+    }
 }
 
 pub fn reachable(need: i64) -> Result<i64> {

@@ -1,6 +1,7 @@
 //! The recurrence for one room, in i64.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, require};
+use core::hint::select_unpredictable as select;
 
 /// The need of a room from which no health reaches the exit.
 pub const UNREACHABLE: i64 = i64::MAX;
@@ -16,9 +17,14 @@ pub trait Rule: Copy {
     /// Moves one column to the left in a band of `N` rows: `needs` goes in as the column to the
     /// right of `rooms`, and comes out as that of `rooms`. Returns the top one.
     #[inline(always)]
-    fn column<const N: usize>(self, rooms: [i32; N], mut below: i64, needs: &mut [i64; N]) -> Result<i64> {
+    fn column<const N: usize>(
+        self,
+        rooms: [i32; N],
+        mut below: i64,
+        needs: &mut [i64; N],
+    ) -> Result<i64> {
         for (need, room) in needs.iter_mut().rev().zip(rooms.into_iter().rev()) {
-            below = self.need(room, below.min(*need))?;
+            below = self.need(room, select(below < *need, below, *need))?;
             *need = below;
         }
         Ok(below)
@@ -32,7 +38,9 @@ pub struct Uncapped;
 impl Rule for Uncapped {
     #[inline(always)]
     fn need(self, room: i32, next: i64) -> Result<i64> {
-        Ok(next.checked_sub(room.into()).ok_or(Error::Internal)?.max(1))
+        let (need, overflowed) = next.overflowing_sub(room.into());
+        let need = select(next <= room.into(), 1, need);
+        require(!overflowed, Error::Internal).map(|()| need)
     }
 }
 
@@ -44,7 +52,7 @@ impl Rule for Capped {
     #[inline(always)]
     fn need(self, room: i32, next: i64) -> Result<i64> {
         // This wraps only when `next` is far above the cap, and the check below then drops it.
-        let need = next.wrapping_sub(room.into()).max(1);
-        Ok(if need.max(next) > self.0.into() { UNREACHABLE } else { need })
+        let need = select(next <= room.into(), 1, next.wrapping_sub(room.into()));
+        Ok(select(need.max(next) > self.0.into(), UNREACHABLE, need))
     }
 }

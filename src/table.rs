@@ -1,9 +1,10 @@
 //! Every room's need.
 
-use crate::error::{Error, Result, require};
+use crate::error::{Error, Result};
 use crate::grid::Grid;
 use crate::rule::{EXIT, Rule, UNREACHABLE, Uncapped};
-use core::{array, iter, mem::MaybeUninit, slice};
+use crate::scratch::assume_init;
+use core::{array, iter::Rev, mem::MaybeUninit, slice};
 
 /// Fills `space` with the needs of a whole dungeon, row by row.
 pub fn table(grid: Grid, space: &mut [MaybeUninit<i64>]) -> Result<()> {
@@ -32,56 +33,49 @@ fn bands<'s>(
     right: &[i64],
     space: &'s mut [MaybeUninit<i64>],
 ) -> Result<&'s [i64]> {
-    let (mut rows, cols) = (grid.rows(), grid.cols());
-    let space = space.get_mut(..rows * cols).ok_or(Error::Internal)?;
-    require(cols > 0, Error::Internal)?;
-    let mut lines = space.rchunks_exact_mut(cols);
-    let mut right = padded(right);
-    let mut below = below;
-    while rows > 0 {
-        let height = rows.min(4);
-        let grid = grid.part(rows - height..rows, 0..cols);
-        below = match height {
-            4 => band::<4>(rule, grid, below, &mut right, &mut lines),
-            3 => band::<3>(rule, grid, below, &mut right, &mut lines),
-            2 => band::<2>(rule, grid, below, &mut right, &mut lines),
-            _ => band::<1>(rule, grid, below, &mut right, &mut lines),
-        }?;
-        rows -= height;
-    }
-    // SAFETY: `band` has written each of the lines into which `space` was cut.
-    Ok(unsafe { slice::from_raw_parts(space.as_ptr().cast(), space.len()) })
-}
-
-/// An edge from the corner outwards, without end.
-fn padded(edge: &[i64]) -> impl Iterator<Item = i64> {
-    edge.iter().rev().copied().chain(iter::repeat(UNREACHABLE))
-}
-
-/// Fills the next `N` lines, and returns the top one.
-#[inline(always)]
-fn band<'s, const N: usize>(
-    rule: impl Rule,
-    grid: Grid,
-    below: &[i64],
-    right: &mut impl Iterator<Item = i64>,
-    lines: &mut impl Iterator<Item = &'s mut [MaybeUninit<i64>]>,
-) -> Result<&'s [i64]> {
-    let mut needs: [i64; N] = array::from_fn(|_| right.next().unwrap_or(UNREACHABLE));
-    let mut lines: [_; N] = array::from_fn(|_| lines.next().unwrap_or_default());
-    needs.reverse();
-    lines.reverse();
     let cols = grid.cols();
-    require(lines.iter().all(|line| line.len() == cols), Error::Internal)?;
-    let missing = cols.saturating_sub(below.len());
-    for (col, rooms) in (0..cols).rev().zip(grid.columns()?.rev()) {
-        let under = below.get(col.wrapping_sub(missing)).copied().unwrap_or(UNREACHABLE);
-        rule.column(rooms, under, &mut needs)?;
-        for (line, need) in lines.iter_mut().zip(needs) {
-            line.get_mut(col).ok_or(Error::Internal)?.write(need);
-        }
+    let space = space.get_mut(..grid.rows() * cols).filter(|_| cols > 0).ok_or(Error::Internal)?;
+    let mut table =
+        Bands { grid, below, right: right.iter().rev(), lines: space.rchunks_exact_mut(cols) };
+    while table.grid.rows() >= 4 {
+        table.fill::<4>(rule)?;
     }
-    let top = lines.into_iter().next().ok_or(Error::Internal)?;
-    // SAFETY: the loop has written all `cols` needs of the line.
-    Ok(unsafe { slice::from_raw_parts(top.as_ptr().cast(), cols) })
+    table.fill::<2>(rule)?;
+    table.fill::<1>(rule)?;
+    // SAFETY: no row is left, so `fill` has written each of the lines into which `space` was cut.
+    Ok(unsafe { assume_init(space) })
+}
+
+/// What is left of a table that is filled from the bottom, in bands as the scalar kernel sweeps.
+struct Bands<'a> {
+    grid: Grid<'a>,
+    below: &'a [i64],
+    right: Rev<slice::Iter<'a, i64>>,
+    lines: slice::RChunksExactMut<'a, MaybeUninit<i64>>,
+}
+
+impl Bands<'_> {
+    /// Fills the next `N` lines, if there are that many.
+    #[inline(always)]
+    fn fill<const N: usize>(&mut self, rule: impl Rule) -> Result<()> {
+        let Some(columns) = self.grid.take_band::<N>() else { return Ok(()) };
+        let mut needs = [UNREACHABLE; N];
+        let mut lines: [&mut [_]; N] = array::from_fn(|_| Default::default());
+        let cols = self.grid.cols();
+        for (need, line) in needs.iter_mut().zip(&mut lines).rev() {
+            *need = self.right.next().copied().unwrap_or(UNREACHABLE);
+            *line =
+                self.lines.next().and_then(|line| line.get_mut(..cols)).ok_or(Error::Internal)?;
+        }
+        let mut below = self.below.iter().rev();
+        for (rooms, col) in columns.zip((0..cols).rev()) {
+            rule.column(rooms, below.next().copied().unwrap_or(UNREACHABLE), &mut needs)?;
+            for (line, need) in lines.iter_mut().zip(needs) {
+                line.get_mut(col).ok_or(Error::Internal)?.write(need);
+            }
+        }
+        // SAFETY: the loop has written all `cols` needs of every line.
+        self.below = unsafe { assume_init(lines.into_iter().next().ok_or(Error::Internal)?) };
+        Ok(())
+    }
 }

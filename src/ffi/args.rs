@@ -53,9 +53,9 @@ impl RawGrid {
             Axis { len: self.rows, step: self.row_step },
             Axis { len: self.cols, step: self.col_step },
         ];
+        require(count | self.rows | self.cols <= i32::MAX as usize, Error::TooLarge)?;
         let mut span: usize = 1;
         for Axis { len, step } in axes {
-            require(len <= i32::MAX as usize, Error::TooLarge)?;
             let reach = (len - 1).checked_mul(step.unsigned_abs());
             span = reach.and_then(|reach| reach.checked_add(span)).ok_or(Error::TooLarge)?;
         }
@@ -120,7 +120,11 @@ pub fn non_null<T>(pointer: *mut T) -> Result<NonNull<T>> {
 /// # Safety
 /// `len` is addressable. If `array` is aligned, it is writable for `capacity` values, and nothing
 /// else uses those `len` during `'a`.
-pub unsafe fn output<'a, T>(array: NonNull<T>, capacity: usize, len: usize) -> Result<&'a mut [MaybeUninit<T>]> {
+pub unsafe fn output<'a, T>(
+    array: NonNull<T>,
+    capacity: usize,
+    len: usize,
+) -> Result<&'a mut [MaybeUninit<T>]> {
     require(array.is_aligned(), Error::Invalid)?;
     require(capacity >= len, Error::BufferTooSmall)?;
     // SAFETY: it is aligned and long enough, and `MaybeUninit` asks nothing of its contents.

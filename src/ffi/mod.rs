@@ -29,7 +29,12 @@ const _: () = assert!(DUNGEON_UNREACHABLE == crate::rule::UNREACHABLE);
 /// Returns DUNGEON_OK, the argument errors, NO_MEMORY, or OVERFLOW exactly when the answer exceeds
 /// INT32_MAX. A need that passes INT32_MAX on the way and comes back down is no error.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dungeon_min_hp(cells: *const i32, rows: usize, cols: usize, out: *mut i32) -> Status {
+pub unsafe extern "C" fn dungeon_min_hp(
+    cells: *const i32,
+    rows: usize,
+    cols: usize,
+    out: *mut i32,
+) -> Status {
     // SAFETY: the caller keeps the pointer rules.
     status_of(|| unsafe { write_answer(RawGrid::dense(cells, rows, cols), out) })
 }
@@ -38,7 +43,12 @@ pub unsafe extern "C" fn dungeon_min_hp(cells: *const i32, rows: usize, cols: us
 ///
 /// Returns DUNGEON_OK, the argument errors or NO_MEMORY.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dungeon_min_hp64(cells: *const i32, rows: usize, cols: usize, out: *mut i64) -> Status {
+pub unsafe extern "C" fn dungeon_min_hp64(
+    cells: *const i32,
+    rows: usize,
+    cols: usize,
+    out: *mut i64,
+) -> Status {
     // SAFETY: the caller keeps the pointer rules.
     status_of(|| unsafe { write_answer(RawGrid::dense(cells, rows, cols), out) })
 }
@@ -48,7 +58,12 @@ pub unsafe extern "C" fn dungeon_min_hp64(cells: *const i32, rows: usize, cols: 
 ///
 /// Returns DUNGEON_OK or the argument errors.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dungeon_grid_init(grid: *mut RawGrid, cells: *const i32, rows: usize, cols: usize) -> Status {
+pub unsafe extern "C" fn dungeon_grid_init(
+    grid: *mut RawGrid,
+    cells: *const i32,
+    rows: usize,
+    cols: usize,
+) -> Status {
     status_of(|| {
         let (grid, raw) = (non_null(grid)?, RawGrid::dense(cells, rows, cols));
         raw.shape()?.validate()?;
@@ -88,7 +103,12 @@ unsafe fn write_answer<T: TryFrom<i64>>(raw: RawGrid, out: *mut T) -> Result<()>
 ///
 /// Returns DUNGEON_OK, the argument errors or NO_MEMORY.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dungeon_solve_batch(first: *const RawGrid, count: usize, grid_step: isize, min_hp: *mut i64) -> Status {
+pub unsafe extern "C" fn dungeon_solve_batch(
+    first: *const RawGrid,
+    count: usize,
+    grid_step: isize,
+    min_hp: *mut i64,
+) -> Status {
     status_of(|| {
         if count == 0 {
             return Ok(());
@@ -109,7 +129,12 @@ pub unsafe extern "C" fn dungeon_solve_batch(first: *const RawGrid, count: usize
 ///
 /// Returns DUNGEON_OK, the argument errors, BUFFER_TOO_SMALL, NO_MEMORY or NO_ROUTE.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dungeon_route(grid: *const RawGrid, moves: *mut c_char, moves_size: usize, min_hp: *mut i64) -> Status {
+pub unsafe extern "C" fn dungeon_route(
+    grid: *const RawGrid,
+    moves: *mut c_char,
+    moves_size: usize,
+    min_hp: *mut i64,
+) -> Status {
     status_of(|| {
         // SAFETY: the caller keeps the pointer rules.
         let shape = unsafe { RawGrid::read(grid) }?.shape()?;
@@ -135,7 +160,12 @@ pub unsafe extern "C" fn dungeon_route(grid: *const RawGrid, moves: *mut c_char,
 /// Returns DUNGEON_OK, the argument errors, NO_ROUTE, or BAD_MOVES if moves_len is not
 /// rows + cols - 2 (the moves are then not read), or they hold another character or leave the grid.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dungeon_route_min_hp(grid: *const RawGrid, moves: *const c_char, moves_len: usize, min_hp: *mut i64) -> Status {
+pub unsafe extern "C" fn dungeon_route_min_hp(
+    grid: *const RawGrid,
+    moves: *const c_char,
+    moves_len: usize,
+    min_hp: *mut i64,
+) -> Status {
     status_of(|| {
         // SAFETY: the caller keeps the pointer rules.
         let shape = unsafe { RawGrid::read(grid) }?.shape()?;
@@ -160,7 +190,11 @@ pub unsafe extern "C" fn dungeon_route_min_hp(grid: *const RawGrid, moves: *cons
 ///
 /// Returns DUNGEON_OK, the argument errors or BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dungeon_table(grid: *const RawGrid, need: *mut i64, need_len: usize) -> Status {
+pub unsafe extern "C" fn dungeon_table(
+    grid: *const RawGrid,
+    need: *mut i64,
+    need_len: usize,
+) -> Status {
     status_of(|| {
         // SAFETY: the caller keeps the pointer rules.
         let shape = unsafe { RawGrid::read(grid) }?.shape()?;
@@ -186,7 +220,13 @@ pub unsafe extern "C" fn dungeon_table(grid: *const RawGrid, need: *mut i64, nee
 /// hold a need below 1, or OVERFLOW if there is no cap and an edge other than DUNGEON_UNREACHABLE
 /// is at least INT64_MAX - (rows + cols - 1) * 2^31.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dungeon_sweep(tile: *const RawGrid, below: *mut i64, below_len: usize, right: *mut i64, right_len: usize) -> Status {
+pub unsafe extern "C" fn dungeon_sweep(
+    tile: *const RawGrid,
+    below: *mut i64,
+    below_len: usize,
+    right: *mut i64,
+    right_len: usize,
+) -> Status {
     status_of(|| {
         // SAFETY: the caller keeps the pointer rules.
         let shape = unsafe { RawGrid::read(tile) }?.shape()?;
@@ -196,10 +236,15 @@ pub unsafe extern "C" fn dungeon_sweep(tile: *const RawGrid, below: *mut i64, be
         let grid = unsafe { shape.grid() }?;
         require(below.is_aligned() && right.is_aligned(), Error::Invalid)?;
         require(below_len >= cols && right_len >= rows, Error::BufferTooSmall)?;
-        require(below.wrapping_add(cols) <= right || right.wrapping_add(rows) <= below, Error::Invalid)?;
+        require(
+            below.wrapping_add(cols) <= right || right.wrapping_add(rows) <= below,
+            Error::Invalid,
+        )?;
         // SAFETY: the caller keeps the pointer rules, and the checks above show that the edges are
         // non-null, aligned, long enough and apart.
-        let (below, right) = unsafe { (slice::from_raw_parts_mut(below, cols), slice::from_raw_parts_mut(right, rows)) };
+        let (below, right) = unsafe {
+            (slice::from_raw_parts_mut(below, cols), slice::from_raw_parts_mut(right, rows))
+        };
         check_and_sweep(Tile::new(grid, below, right)?)
     })
 }

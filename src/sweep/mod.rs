@@ -1,53 +1,79 @@
 //! One tile from its two edges. Picks the kernel, block by block.
 
+mod front;
 mod scalar;
 mod tile;
 mod wavefront;
 
+pub use scalar::sweep_edges;
 pub use tile::Tile;
 
 use crate::error::{Error, Result, require};
+use crate::grid::Grid;
 use crate::rule::UNREACHABLE;
-use wavefront::{MAX_COLS, STEP};
+use front::STEP;
+use wavefront::{MAX_COLS, MAX_ROWS};
 
-/// Below these sizes the wavefront is mostly ramp or idle lanes, and the scalar kernel is faster.
-const MIN_ROWS: usize = 4;
-const MIN_COLS: usize = 24;
+/// The rows that the scalar kernel crosses after an overflow: one full strip.
+const DETOUR: usize = 16;
+
+/// Whether the wavefront can read `grid`, and would fill enough lanes for long enough to win.
+#[inline(always)]
+pub fn suits_wavefront(grid: &Grid) -> bool {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    grid.has_dense_rows() && rows >= 6 && cols >= 12 && rows.saturating_mul(cols) >= 560
+}
 
 /// Replaces the tile's edges with the needs of its top row and left column.
 ///
 /// Without a cap, one neighbour of the bottom-right room must be reachable. Then every room is.
+#[inline(always)]
 pub fn sweep(tile: Tile) -> Result<()> {
     let is_column_major = tile.grid.is_column_major();
-    let mut tile = tile.transposed_if(is_column_major);
-    if tile.grid.cols() < MIN_COLS || tile.grid.rows() < MIN_ROWS || !tile.grid.has_dense_rows() {
-        return scalar::sweep(tile);
-    }
+    sweep_row_major(&mut tile.transposed_if(is_column_major))
+}
 
+fn sweep_row_major(tile: &mut Tile) -> Result<()> {
+    if !suits_wavefront(&tile.grid) {
+        return scalar::sweep(tile.take_bottom(usize::MAX));
+    }
     let odd_cols = tile.grid.cols() % STEP;
     if odd_cols > 0 {
         scalar::sweep(tile.take_right(odd_cols))?;
     }
-    // Blocks of equal width, so that none is too narrow to pay for its ramps.
-    for blocks_left in (1..=tile.grid.cols().div_ceil(MAX_COLS)).rev() {
-        let cols = (tile.grid.cols() / blocks_left).next_multiple_of(STEP);
-        sweep_block(tile.take_right(cols))?;
+    while tile.grid.cols() > 0 {
+        // The last two blocks share their columns, so that neither is a sliver.
+        let cols = tile.grid.cols();
+        let cols =
+            if cols > MAX_COLS { (cols / 2).next_multiple_of(STEP).min(MAX_COLS) } else { cols };
+        let mut blocks = tile.take_right(cols);
+        while blocks.grid.rows() > 0 {
+            sweep_block(blocks.take_bottom(MAX_ROWS))?;
+        }
     }
     Ok(())
 }
 
-/// Runs the wavefront as far as it gets, then crosses the rows that stopped it in i64.
+/// Runs the wavefront as far as it gets, and crosses the rows that stop it in i64.
+#[inline(always)]
 fn sweep_block(mut block: Tile) -> Result<()> {
-    // Detours double while the wavefront gets nowhere, so hopeless input wastes few attempts.
     let mut detour = 0;
-    while block.grid.rows() >= MIN_ROWS {
+    while suits_wavefront(&block.grid) {
         let rows = block.grid.rows();
-        let Some(result) = wavefront::sweep(&mut block) else { break };
-        result?;
-        detour = if block.grid.rows() < rows { 16 } else { (2 * detour).max(16) };
+        if wavefront::sweep(&mut block).transpose()?.is_none() || block.grid.rows() < DETOUR {
+            break;
+        }
+        // While it gets nowhere the detours double, so that hopeless input wastes few attempts.
+        // They also take the last columns, which carry a high need all the way up if they have one.
+        if block.grid.rows() == rows && detour > 0 {
+            detour *= 2;
+            scalar::sweep(block.take_right(STEP))?;
+        } else {
+            detour = DETOUR;
+        }
         scalar::sweep(block.take_bottom(detour))?;
     }
-    scalar::sweep(block)
+    if block.grid.rows() > 0 { scalar::sweep(block) } else { Ok(()) }
 }
 
 /// `sweep` for edges that come from the caller, and so may be anything.
@@ -63,7 +89,8 @@ pub fn check_and_sweep(mut tile: Tile) -> Result<()> {
 
     // Where both edges end in unreachable needs, the rectangle between them is unreachable too,
     // and its edges stay as they are. The parts above and left of it each have a reachable corner.
-    let dead_end = |edge: &[i64]| edge.iter().rev().take_while(|&&need| need == UNREACHABLE).count();
+    let dead_end =
+        |edge: &[i64]| edge.iter().rev().take_while(|&&need| need == UNREACHABLE).count();
     let (dead_rows, dead_cols) = (dead_end(tile.right), dead_end(tile.below));
     if dead_rows > 0 {
         let mut side = tile.take_right(dead_cols);

@@ -4,37 +4,55 @@
 //! with their needs in registers, keeps that many chains going.
 
 use super::Tile;
-use crate::error::{Error, Result};
-use crate::rule::{Rule, Uncapped};
-
-pub fn sweep(tile: Tile) -> Result<()> {
-    let is_narrow = tile.grid.cols() <= 4 && tile.grid.cols() < tile.grid.rows();
-    let tile = tile.transposed_if(is_narrow);
-    match tile.grid.cap() {
-        None => bands(Uncapped, tile),
-        Some(cap) => bands(cap, tile),
-    }
-}
-
-fn bands(rule: impl Rule, mut tile: Tile) -> Result<()> {
-    while tile.grid.rows() >= 4 {
-        band::<4>(rule, tile.take_bottom(4))?;
-    }
-    match tile.grid.rows() {
-        3 => band::<3>(rule, tile),
-        2 => band::<2>(rule, tile),
-        1 => band::<1>(rule, tile),
-        _ => Ok(()),
-    }
-}
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::rule::{Rule, UNREACHABLE, Uncapped};
 
 #[inline(always)]
-fn band<const N: usize>(rule: impl Rule, tile: Tile) -> Result<()> {
-    let right: &mut [i64; N] = tile.right.try_into().or(Err(Error::Internal))?;
-    let mut needs = *right;
-    for (rooms, edge) in tile.grid.columns()?.rev().zip(tile.below.iter_mut().rev()) {
-        *edge = rule.column(rooms, *edge, &mut needs)?;
+pub fn sweep(tile: Tile) -> Result<()> {
+    // A tile as narrow as one band is a single long one, once transposed.
+    let is_narrow = tile.grid.cols() <= 4 && tile.grid.cols() < tile.grid.rows();
+    let tile = tile.transposed_if(is_narrow);
+    sweep_edges(&tile.grid, tile.below, tile.right)
+}
+
+/// As `sweep`, but `right` may be empty: it is then unreachable, and the left column is dropped.
+#[inline(always)]
+pub fn sweep_edges(grid: &Grid, below: &mut [i64], right: &mut [i64]) -> Result<()> {
+    match grid.cap() {
+        None => bands(Uncapped, grid, below, right),
+        Some(cap) => bands(cap, grid, below, right),
     }
-    *right = needs;
+}
+
+#[inline(never)]
+fn bands(rule: impl Rule, grid: &Grid, below: &mut [i64], mut right: &mut [i64]) -> Result<()> {
+    let mut grid = *grid;
+    // Five rows go as three and two, because a band of one is no faster than the plain loop.
+    while grid.rows() >= 4 && grid.rows() != 5 {
+        band::<4>(rule, &mut grid, below, &mut right)?;
+    }
+    band::<3>(rule, &mut grid, below, &mut right)?;
+    band::<2>(rule, &mut grid, below, &mut right)?;
+    band::<1>(rule, &mut grid, below, &mut right)
+}
+
+/// Sweeps the bottom `N` rows, if there are that many, and cuts them off `grid` and `right`.
+#[inline(always)]
+fn band<const N: usize>(
+    rule: impl Rule,
+    grid: &mut Grid,
+    below: &mut [i64],
+    right: &mut &mut [i64],
+) -> Result<()> {
+    let Some(columns) = grid.take_band::<N>() else { return Ok(()) };
+    let (rest, edge) = core::mem::take(right).split_last_chunk_mut().unzip();
+    let mut needs = edge.as_deref().copied().unwrap_or([UNREACHABLE; N]);
+    for (rooms, below) in columns.zip(below.iter_mut().rev()) {
+        *below = rule.column(rooms, *below, &mut needs)?;
+    }
+    if let Some((rest, edge)) = rest.zip(edge) {
+        (*right, *edge) = (rest, needs);
+    }
     Ok(())
 }

@@ -1,59 +1,108 @@
-//! The vector kernel.
+//! The vector kernel: strips of rows, crossed by lanes in echelon.
+//!
+//! Each lane owns two rows of a strip, lane 0 the lowest, and moves left by `STEP` columns at a
+//! time. It runs `LAG` steps behind the lane below, whose upper row it needs. A lane that reaches the
+//! left end turns straight into the next strip, so lanes idle only at the start and end of a block.
+//! `docs/performance.md` has a diagram.
 
 use super::Tile;
+use super::front::{Front, Lanes, STEP};
 use crate::error::{Error, Result, require};
 use crate::grid::Grid;
 use crate::lanes::{High, LaneRule, Low};
 use crate::scratch::{fill, init};
 use crate::vector::{self, Job, MAX_LANES, Vector};
-use core::{array, mem, mem::MaybeUninit};
+use core::{array, cell::Cell, mem, mem::MaybeUninit};
 
-/// Columns that a lane crosses in one step.
-pub const STEP: usize = 4;
-/// Rows that a lane owns.
-const DEPTH: usize = 2;
-/// The widest block. Two edges of this many lanes lie on the stack.
+/// The greatest block. Its edges lie on the stack, and take 20 KiB.
 pub const MAX_COLS: usize = 2048;
+pub const MAX_ROWS: usize = 1024;
 
+/// The lag for rows that would otherwise crowd into one cache set: a whole cache line.
+const LONG_LAG: usize = 4;
+
+/// Sweeps the bottom of `block` and cuts it off, stopping early where lanes would overflow. An odd
+/// row is always left. `None` means that this CPU has no vector kernel.
+///
+/// The block must have dense rows, and a width that is a multiple of `STEP`.
+#[inline(always)]
 pub fn sweep(block: &mut Tile) -> Option<Result<()>> {
     let corner = *block.below.last()?.min(block.right.last()?);
     match (block.grid.cap(), High::around(corner)) {
-        (Some(cap), _) => vector::run(Strips(cap, block)),
-        (None, Some(high)) => vector::run(Strips(high, block)),
-        (None, None) => vector::run(Strips(Low, block)),
+        (Some(cap), _) => sweep_by(cap, block),
+        (None, Some(high)) => sweep_by(high, block),
+        (None, None) => sweep_by(Low, block),
     }
 }
 
-struct Strips<'a, 'b, R>(R, &'a mut Tile<'b>);
+#[inline(always)]
+fn sweep_by<R: LaneRule>(rule: R, block: &mut Tile) -> Option<Result<()>> {
+    // L1 caches map addresses 4 KiB apart to the same set, and a set holds fewer lines than a strip
+    // has rows. So measure how far apart neighbouring lanes read, modulo that.
+    let spread = |lag: usize| {
+        const CELLS: usize = 4096 / size_of::<i32>();
+        let gap = (block.grid.row_step() as usize).wrapping_mul(2).wrapping_sub(lag * STEP) % CELLS;
+        gap.min(CELLS - gap)
+    };
+    let has_room = block.grid.cols() >= MAX_LANES * LONG_LAG * STEP;
+    if has_room && spread(1) < 8 && spread(1) < spread(LONG_LAG) {
+        vector::run(Block::<R, LONG_LAG> { rule, block })
+    } else {
+        vector::run(Block::<R, 1> { rule, block })
+    }
+}
 
-impl<R: LaneRule> Job for Strips<'_, '_, R> {
+/// The edges of the part of a block that is still to be swept.
+struct Edges<'a> {
+    below: &'a [Lanes<STEP>],
+    /// Takes the top row of the strip under way. `below` must survive, in case the strip overflows.
+    top: &'a [Lanes<STEP>],
+    /// One pair of rows for each turn of a lane. Each is replaced by that pair's left end.
+    right: &'a [Lanes<2>],
+}
+
+fn in_groups<const N: usize>(lanes: &mut [i32]) -> &[Lanes<N>] {
+    Cell::from_mut(lanes).as_slice_of_cells().as_rchunks().1
+}
+
+struct Block<'a, 'b, R, const LAG: usize> {
+    rule: R,
+    block: &'a mut Tile<'b>,
+}
+
+impl<R: LaneRule, const LAG: usize> Job for Block<'_, '_, R, LAG> {
     type Output = Result<()>;
 
     #[inline(always)]
     fn run<V: Vector>(self, cpu: V::Cpu) -> Result<()> {
-        let Self(rule, block) = self;
-        let mut space = [[MaybeUninit::uninit(); MAX_COLS]; 2];
-        let [below, top] = &mut space;
-        let mut below = init(below, block.below.iter().map(|&need| rule.to_lane(need)));
-        let mut top = fill(top, block.grid.cols(), 0)?;
-        if R::CAN_OVERFLOW && below.iter().fold(0, |all, lane| all | lane) < 0 {
-            return Ok(());
-        }
+        let Self { rule, block } = self;
+        let (rows, cols) = (block.grid.rows(), block.grid.cols());
+        let mut spaces = [[MaybeUninit::uninit(); MAX_COLS]; 2];
+        let mut right_space = [MaybeUninit::uninit(); MAX_ROWS];
+        let [below_space, top_space] = &mut spaces;
+        let right = init(&mut right_space, block.right.iter().map(|&need| rule.to_lane(need)));
+        require(right.len() == rows, Error::Internal)?;
+        let mut edges = Edges {
+            below: in_groups(init(below_space, block.below.iter().map(|&need| rule.to_lane(need)))),
+            top: in_groups(fill(top_space, cols, 0)?),
+            right: in_groups(right),
+        };
 
-        let rows = block.grid.rows();
-        while block.grid.rows() >= DEPTH {
-            let lanes = V::LANES.min(block.grid.rows() / DEPTH);
-            let first_row = block.grid.rows() - lanes * DEPTH;
-            let grid = block.grid.part(first_row..rows, 0..MAX_COLS);
-            let right = block.right.get_mut(first_row..).ok_or(Error::Internal)?;
-            if !strip::<V, R>(cpu, rule, grid, below, top, right)? {
+        // Rows that don't fill a last strip get one of fewer lanes.
+        while !edges.right.is_empty() {
+            let grid = block.grid.part(rows % 2..rows % 2 + 2 * edges.right.len(), 0..cols);
+            if !strips::<V, R, LAG>(cpu, rule, grid, &mut edges)? {
                 break;
             }
-            block.take_bottom(lanes * DEPTH);
-            mem::swap(&mut below, &mut top);
         }
-        if block.grid.rows() < rows {
-            for (need, &lane) in block.below.iter_mut().zip(below.iter()) {
+
+        let swept = rows - rows % 2 - 2 * edges.right.len();
+        if swept > 0 {
+            for (need, lane) in block.below.iter_mut().zip(edges.below.as_flattened()) {
+                *need = rule.to_need(lane.get());
+            }
+            let left = right.get(rows - swept..).ok_or(Error::Internal)?;
+            for (need, &lane) in block.take_bottom(swept).right.iter_mut().zip(left) {
                 *need = rule.to_need(lane);
             }
         }
@@ -61,113 +110,95 @@ impl<R: LaneRule> Job for Strips<'_, '_, R> {
     }
 }
 
-struct Front<V: Vector, R> {
-    cpu: V::Cpu,
-    rule: R,
-    order: V,
-    right: [V; DEPTH],
-    carry: [V; STEP],
-    overflow: V,
-}
-
-impl<V: Vector, R: LaneRule> Front<V, R> {
-    #[inline(always)]
-    unsafe fn step(&mut self, at: impl Fn(usize, usize) -> *const i32, below: &[i32], top: &mut [i32]) {
-        let mut needs = self.carry;
-        for c in 0..STEP {
-            needs[c] = needs[c].with_first(below[c]);
-        }
-        for (row, right) in self.right.iter_mut().enumerate() {
-            let rooms = unsafe { V::load_columns(self.cpu, |lane| at(lane, row)) };
-            for c in (0..STEP).rev() {
-                *right = self.rule.step(self.cpu, rooms[c], needs[c], *right);
-                needs[c] = *right;
-                self.overflow = self.overflow.or(*right);
-            }
-        }
-        for c in 0..STEP {
-            self.carry[c] = needs[c].permute(self.order);
-            top[c] = self.carry[c].first();
-        }
-    }
-}
-
+/// Sweeps strips of equal height from the bottom of `grid`, and takes each off `edges` once it is
+/// known to be exact. Returns false if one overflowed.
+///
+/// Before its first strip and after its last, a lane idles over other rooms of that same strip, so
+/// that every load is of the grid's own rooms. Its results are not used. They may raise a false
+/// overflow, which costs only time.
 #[inline(always)]
-fn strip<V: Vector, R: LaneRule>(
+fn strips<V: Vector, R: LaneRule, const LAG: usize>(
     cpu: V::Cpu,
     rule: R,
     grid: Grid,
-    below: &[i32],
-    top: &mut [i32],
-    right: &mut [i64],
+    edges: &mut Edges,
 ) -> Result<bool> {
-    let (lanes, steps) = (grid.rows() / DEPTH, grid.cols() / STEP);
-    require(lanes > 0 && steps > 0 && grid.has_dense_rows(), Error::Internal)?;
-    let last = lanes - 1;
-    let mut edge = [0; MAX_LANES * DEPTH];
-    for (lane, &need) in edge.iter_mut().zip(right.iter().rev()) {
-        *lane = rule.to_lane(need);
-    }
-    let zero = V::splat(cpu, 0);
-    let mut front = Front {
-        cpu,
-        rule,
-        order: V::from_fn(cpu, |k| k as i32 - 1).with_first(last as i32),
-        right: [V::from_fn(cpu, |k| edge[2 * k]), V::from_fn(cpu, |k| edge[2 * k + 1])],
-        carry: [zero; STEP],
-        overflow: zero,
-    };
-    front.overflow = front.right[0].or(front.right[1]);
-    let index = V::from_fn(cpu, |k| k as i32);
-    let starts: [*const i32; MAX_LANES] = array::from_fn(|k| grid.address(DEPTH * (last - k.min(last)) + 1, 0));
-    let up = (grid.address(0, 0) as isize - grid.address(1, 0) as isize) / 4;
+    let (steps, cols) = (edges.below.len(), grid.cols());
+    let lanes = V::LANES.min(steps / LAG).min(edges.right.len());
+    let fits = cols == steps * STEP && grid.rows() == 2 * edges.right.len();
+    require(fits && lanes > 0 && grid.has_dense_rows(), Error::Internal)?;
+    let (last, up) = (lanes - 1, grid.row_step().wrapping_neg());
+    let strip_up = up.wrapping_mul(2 * lanes as isize);
+    // After the top strip, the likeliest next one is at the bottom of the block to the left.
+    let to_next_block =
+        strip_up.wrapping_sub(up.wrapping_mul(grid.rows() as isize)).wrapping_sub(cols as isize);
+    // The top lane is this many steps behind lane 0.
+    let delay = last * LAG;
 
-    // `q` is the chunk of lane 0, counting down to `-last`.
-    let mut q = steps as isize - 1;
-    let mut ahead = grid.address(0, 0).wrapping_offset(up).wrapping_add(grid.cols());
-    let mut ahead_col = 0;
-    while q >= -(last as isize) {
-        if q >= 0 && q as usize + V::LANES <= steps {
-            let n = q as usize + 1;
-            let below = below.get(..n * STEP).ok_or(Error::Internal)?;
-            let top = top.get_mut(last * STEP..).and_then(|top| top.get_mut(..n * STEP)).ok_or(Error::Internal)?;
-            for i in (0..n).rev() {
-                for line in 0..4 {
-                    V::prefetch(cpu, ahead.wrapping_sub(ahead_col + 16 * line));
-                }
-                ahead_col += 64;
-                if ahead_col >= grid.cols() {
-                    ahead_col = 0;
-                    ahead = ahead.wrapping_offset(up);
-                }
-                let at = |k: usize, row: usize| starts[k].wrapping_add((i + k) * STEP).wrapping_offset(up * row as isize);
-                unsafe { front.step(at, below.get_unchecked(i * STEP..i * STEP + 4), top.get_unchecked_mut(i * STEP..i * STEP + 4)) };
+    // These two are indexed at run time. Inside `front`, they would keep all of it in memory.
+    let mut handed = [[V::splat(cpu, R::IDLE); STEP]; LAG];
+    // Spare lanes, beyond `last`, read what it reads.
+    let lane_offset = up.wrapping_mul(2).wrapping_add((LAG * STEP) as isize);
+    let mut offsets = array::from_fn(|lane| lane_offset.wrapping_mul(lane.min(last) as isize));
+    let mut front = Front::<V, R>::new(cpu, rule, last, grid.address(grid.rows() - 1, 0), up);
+
+    let mut is_first = true;
+    loop {
+        let (rest, leaving) = split_tail(edges.right, lanes)?;
+        let is_last = !is_first && rest.len() < lanes;
+        let (jump, (above, entering)) = if is_first || is_last {
+            (cols as isize, (rest, leaving))
+        } else {
+            (strip_up.wrapping_add(cols as isize), split_tail(rest, lanes)?)
+        };
+        let to_next = if above.is_empty() { to_next_block } else { strip_up };
+        front.ahead = offsets[0].wrapping_add(jump).wrapping_add(to_next);
+
+        // The lanes turn one after another. Lane 0 already reads the edge that the top lane is
+        // still finishing.
+        let mut reading = if is_first { edges.below } else { edges.top }.iter().rev();
+        let mut writing = edges.top.get(..delay).ok_or(Error::Internal)?.iter().rev();
+        for (lane, (leaving, entering)) in
+            leaving.iter().rev().zip(entering.iter().rev()).enumerate()
+        {
+            front.turn(lane, leaving, entering);
+            let offset = offsets.get_mut(lane).ok_or(Error::Internal)?;
+            *offset = offset.wrapping_add(jump);
+            if lane == last {
+                let offset = *offset;
+                offsets.iter_mut().take(V::LANES).skip(lanes).for_each(|spare| *spare = offset);
+                break;
             }
-            q = -1;
-            continue;
+            for _ in 0..LAG {
+                let (below, top) = reading.next().zip(writing.next()).ok_or(Error::Internal)?;
+                // SAFETY: lane `k` starts `k * LAG` steps from the left end of rows in the strip,
+                // which is how long it waits for its turn. A turn puts it at the right end of rows
+                // in the grid, and it takes at most `steps` steps until the next.
+                unsafe { front.step(&offsets, &mut handed, below, top) };
+            }
         }
-        let chunk = |k: usize| ((q + k as isize) as usize).min(steps - 1) * STEP;
-        let position = index.add(V::splat(cpu, q as i32));
-        let idle = position.or(V::splat(cpu, steps as i32 - 1).sub(position));
-        let (right, overflow) = (front.right, front.overflow);
-        let at = |k: usize, row: usize| starts[k].wrapping_add(chunk(k)).wrapping_offset(up * row as isize);
-        let below = below.get(chunk(0)..).and_then(|s| s.get(..4)).ok_or(Error::Internal)?;
-        let top = top.get_mut(chunk(last)..).and_then(|s| s.get_mut(..4)).ok_or(Error::Internal)?;
-        unsafe { front.step(at, below, top) };
-        for row in 0..DEPTH {
-            front.right[row] = idle.if_negative(right[row], front.right[row]);
+
+        if !is_first {
+            if front.has_overflowed() {
+                return Ok(false);
+            }
+            edges.right = rest;
+            mem::swap(&mut edges.below, &mut edges.top);
         }
-        front.overflow = idle.if_negative(overflow, front.overflow);
-        q -= 1;
+        if is_last {
+            return Ok(true);
+        }
+        is_first = false;
+
+        let below = edges.below.get(..steps - delay).ok_or(Error::Internal)?;
+        let top = edges.top.get(delay..steps).ok_or(Error::Internal)?;
+        for (below, top) in below.iter().zip(top).rev() {
+            // SAFETY: as above. These and the `delay` steps of the turns make `steps`.
+            unsafe { front.step(&offsets, &mut handed, below, top) };
+        }
     }
-    let unused = V::splat(cpu, last as i32).sub(index);
-    if R::CAN_OVERFLOW && unused.if_negative(zero, front.overflow).any_negative() {
-        return Ok(false);
-    }
-    let out = [front.right[0].to_array(), front.right[1].to_array()];
-    for (pair, k) in right.rchunks_exact_mut(2).zip(0..MAX_LANES) {
-        pair[1] = rule.to_need(out[0][k]);
-        pair[0] = rule.to_need(out[1][k]);
-    }
-    Ok(true)
+}
+
+fn split_tail<T>(all: &[T], tail: usize) -> Result<(&[T], &[T])> {
+    all.split_at_checked(all.len().wrapping_sub(tail)).ok_or(Error::Internal)
 }

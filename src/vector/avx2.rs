@@ -6,7 +6,7 @@ use core::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::*;
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
-use core::{ffi::CStr, mem::transmute};
+use core::{arch::asm, ffi::CStr, mem::transmute};
 
 #[inline(always)]
 pub fn run<J: Job>(job: J) -> Option<J::Output> {
@@ -93,6 +93,16 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    #[allow(clippy::pointers_in_nomem_asm_block)]
+    fn opaque(mut pointer: *const i32) -> *const i32 {
+        // SAFETY: there is no instruction, so nothing is read or changed.
+        unsafe {
+            asm!("/* {} */", inout(reg) pointer, options(pure, nomem, nostack, preserves_flags))
+        };
+        pointer
+    }
+
+    #[inline(always)]
     fn to_array(self) -> [i32; MAX_LANES] {
         // SAFETY: the sizes are equal, and any bits make an `i32`.
         unsafe { transmute(self.0) }
@@ -135,9 +145,21 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn min_unsigned(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_min_epu32(self.0, other.0) })
+    }
+
+    #[inline(always)]
     fn max(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX2.
         Self(unsafe { _mm256_max_epi32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_cmpeq_epi32(self.0, other.0) })
     }
 
     #[inline(always)]

@@ -1,14 +1,16 @@
 //! The few vector operations that the kernels use, and the choice of instruction set.
 
-// Without a back end nothing runs a `Job`.
-#![cfg_attr(
-    any(feature = "portable", not(any(target_feature = "sse2", target_feature = "neon"))),
-    allow(dead_code)
-)]
+// On a target that gets `native.rs`, nothing runs a `Job`.
+#![cfg_attr(any(feature = "portable", not(target_feature = "sse2")), allow(dead_code))]
 
 #[cfg_attr(all(not(feature = "portable"), target_feature = "sse2"), path = "avx2.rs")]
 #[cfg_attr(
-    all(not(feature = "portable"), target_arch = "aarch64", target_feature = "neon"),
+    all(
+        not(feature = "portable"),
+        target_arch = "aarch64",
+        target_endian = "little",
+        target_feature = "neon"
+    ),
     path = "neon.rs"
 )]
 mod native;
@@ -39,6 +41,13 @@ pub trait Vector: Copy {
     /// Hints that `address` will be read soon. It is not read, and may be any address.
     fn prefetch(cpu: Self::Cpu, address: *const i32);
 
+    /// Returns `pointer`. A back end that is short of registers hides where it came from, or the
+    /// optimiser gives every row that is loaded through it a pointer of its own.
+    #[inline(always)]
+    fn opaque(pointer: *const i32) -> *const i32 {
+        pointer
+    }
+
     /// The lanes, padded to `MAX_LANES`.
     fn to_array(self) -> [i32; MAX_LANES];
     fn first(self) -> i32;
@@ -49,7 +58,10 @@ pub trait Vector: Copy {
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
+    fn min_unsigned(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
+    /// Lane by lane, -1 where the two are equal, else 0.
+    fn equals(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     /// Lane by lane, `if self < 0 { then } else { otherwise }`.
     fn if_negative(self, then: Self, otherwise: Self) -> Self;
@@ -65,6 +77,10 @@ pub trait Job {
 /// Runs `job` on this CPU's vectors, if it has any that we know.
 #[inline(always)]
 pub fn run<J: Job>(job: J) -> Option<J::Output> {
+    #[cfg(any(test, fuzzing))]
+    if crate::tests::PORTABLE_ONLY.get() {
+        return None;
+    }
     native::run(job)
 }
 

@@ -1,0 +1,65 @@
+//! The seeded runs.
+
+use super::{PORTABLE_ONLY, case, checks, dice::Dice};
+use crate::vector::backend;
+use std::io::Write;
+
+fn check(seed: usize, shape: Option<(usize, usize)>) {
+    let mut dice = Dice::new(seed as u64, &[]);
+    let (rows, cols) = shape.unwrap_or_else(|| case::shape(&mut dice));
+    // Shown only on failure, where the last line names the case.
+    println!("seed {seed}, {rows} x {cols}");
+    checks::everything(&case::Case::random(&mut dice, rows, cols), &mut dice);
+}
+
+#[test]
+fn random_cases() {
+    (0..4000).for_each(|seed| check(seed, None));
+}
+
+#[test]
+fn every_shape_up_to_a_few_strips() {
+    (0..52 * 52).for_each(|seed| check(seed, Some((1 + seed / 52, 1 + seed % 52))));
+}
+
+#[test]
+fn shapes_around_blocks_tiles_and_inline_scratch() {
+    let longs =
+        [112, 128, 224, 512, 1024, 2048, 4096].into_iter().flat_map(|size| size - 1..=size + 5);
+    let thin = longs.flat_map(|long| [1, 6, 16, 35].map(|short| (short, long)));
+    let large = [(113, 1025), (225, 2049), (512, 512), (513, 513), (1025, 2053)];
+    for (seed, (rows, cols)) in thin.chain(large).enumerate() {
+        check(seed, Some((rows, cols)));
+        check(!seed, Some((cols, rows)));
+    }
+}
+
+#[test]
+fn the_fuzzers_bytes_make_a_case() {
+    for bytes in [&[][..], &[0; 999], &[255; 999]] {
+        super::check_bytes(bytes);
+    }
+}
+
+/// Otherwise "every kernel" could quietly mean the portable one twice.
+#[test]
+fn the_kernels_under_test_are_the_cpus_and_the_portable_one() {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let native = if is_x86_feature_detected!("avx2") { c"avx2" } else { c"portable" };
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let native = if cfg!(target_arch = "aarch64") { c"neon" } else { c"portable" };
+    assert_eq!(backend(), if cfg!(feature = "portable") { c"portable" } else { native });
+    if backend() == c"portable" {
+        writeln!(std::io::stderr(), "skipped: the vector kernels, which this CPU or build lacks")
+            .unwrap();
+    }
+    PORTABLE_ONLY.set(true);
+    assert_eq!(backend(), c"portable");
+}
+
+#[test]
+fn the_committed_header_is_current() {
+    let generated = include_str!(concat!(env!("OUT_DIR"), "/dungeon.h"));
+    let is_current = include_str!("../../include/dungeon.h").lines().eq(generated.lines());
+    assert!(is_current, "include/dungeon.h is stale: run `make header`");
+}

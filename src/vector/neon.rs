@@ -1,0 +1,147 @@
+//! Four lanes on 64-bit Arm. This file is compiled only for targets that always have NEON.
+
+use super::{Job, MAX_LANES, Vector};
+use core::arch::{aarch64::*, asm};
+use core::{ffi::CStr, mem::transmute};
+
+// Not inlined, so that the stack holds the buffers of one job at a time.
+#[inline(never)]
+pub fn run<J: Job>(job: J) -> Option<J::Output> {
+    Some(job.run::<Neon>(()))
+}
+
+#[derive(Clone, Copy)]
+struct Neon(int32x4_t);
+
+impl Vector for Neon {
+    type Cpu = ();
+    const LANES: usize = 4;
+    const NAME: &CStr = c"neon";
+
+    #[inline(always)]
+    fn splat((): (), value: i32) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vdupq_n_s32(value) })
+    }
+
+    #[inline(always)]
+    fn from_fn((): (), f: impl Fn(usize) -> i32) -> Self {
+        // SAFETY: the target has NEON, and the array has four values.
+        Self(unsafe { vld1q_s32([f(0), f(1), f(2), f(3)].as_ptr()) })
+    }
+
+    #[inline(always)]
+    unsafe fn load_columns((): (), row: impl Fn(usize) -> *const i32) -> [Self; 4] {
+        // SAFETY: the target has NEON, and the caller vouches for four values at each row.
+        unsafe {
+            let (a, b, c, d) =
+                (vld1q_s32(row(0)), vld1q_s32(row(1)), vld1q_s32(row(2)), vld1q_s32(row(3)));
+            let (ac01, ac23) = (vzip1q_s32(a, c), vzip2q_s32(a, c));
+            let (bd01, bd23) = (vzip1q_s32(b, d), vzip2q_s32(b, d));
+            [
+                Self(vzip1q_s32(ac01, bd01)),
+                Self(vzip2q_s32(ac01, bd01)),
+                Self(vzip1q_s32(ac23, bd23)),
+                Self(vzip2q_s32(ac23, bd23)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn prefetch((): (), address: *const i32) {
+        // SAFETY: a prefetch cannot fault, whatever the address.
+        unsafe {
+            asm!("prfm pldl2keep, [{}]", in(reg) address, options(readonly, nostack, preserves_flags))
+        }
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [i32; MAX_LANES] {
+        // SAFETY: the sizes are equal, and any bits make an `i32`.
+        unsafe { transmute([self.0; 2]) }
+    }
+
+    #[inline(always)]
+    fn first(self) -> i32 {
+        // SAFETY: the target has NEON.
+        unsafe { vgetq_lane_s32::<0>(self.0) }
+    }
+
+    #[inline(always)]
+    fn with_first(self, value: i32) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vsetq_lane_s32::<0>(value, self.0) })
+    }
+
+    #[inline(always)]
+    fn permute(self, order: Self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe {
+            // The table look-up moves bytes: lane `k` is bytes `4k` to `4k + 3`.
+            let bytes = vmlaq_n_s32(vdupq_n_s32(0x0302_0100), order.0, 0x0404_0404);
+            vreinterpretq_s32_s8(vqtbl1q_s8(
+                vreinterpretq_s8_s32(self.0),
+                vreinterpretq_u8_s32(bytes),
+            ))
+        })
+    }
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vaddq_s32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vsubq_s32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vminq_s32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn min_unsigned(self, other: Self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe {
+            vreinterpretq_s32_u32(vminq_u32(
+                vreinterpretq_u32_s32(self.0),
+                vreinterpretq_u32_s32(other.0),
+            ))
+        })
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vmaxq_s32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vreinterpretq_s32_u32(vceqq_s32(self.0, other.0)) })
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vorrq_s32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn if_negative(self, then: Self, otherwise: Self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vbslq_s32(vcltzq_s32(self.0), then.0, otherwise.0) })
+    }
+
+    #[inline(always)]
+    fn any_negative(self) -> bool {
+        // SAFETY: the target has NEON.
+        unsafe { vminvq_s32(self.0) < 0 }
+    }
+}
