@@ -47,7 +47,8 @@ int64_t full_table(const int32_t *cells, size_t rows, size_t cols, void *scratch
 #if defined(__x86_64__) && defined(__GLIBC__)
 __attribute__((target_clones("avx2", "default")))
 #endif
-int64_t read_only(const int32_t *cells, size_t rows, size_t cols, void *scratch) {
+int64_t
+read_only(const int32_t *cells, size_t rows, size_t cols, void *scratch) {
     int32_t all = 0;
     (void)scratch;
     for (size_t i = 0; i < rows * cols; i++)

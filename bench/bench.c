@@ -184,7 +184,8 @@ static struct seconds measure(struct work work, int with_table_and_read) {
             for (int warm = 0; warm < 2; warm++) {
                 long n = warm ? times : 1;
                 double start = now();
-                int64_t answer = r == LIBRARY ? run_library(&in, n) : run_baseline(baselines[r], &in, n);
+                int64_t answer =
+                    r == LIBRARY ? run_library(&in, n) : run_baseline(baselines[r], &in, n);
                 samples[r][round] = (now() - start) / (double)n;
                 require(r == READ || answer == expected, "the answers differ");
             }
@@ -204,18 +205,19 @@ static struct seconds measure(struct work work, int with_table_and_read) {
 
 static void print_rows(const struct work *works, size_t count) {
     printf("| %-37s | Microseconds | G rooms/s | x rolling row | x full table | x reading |\n"
-           "|---|--:|--:|--:|--:|--:|\n", "Work");
+           "|---|--:|--:|--:|--:|--:|\n",
+           "Work");
     for (const struct work *work = works; work < works + count; work++) {
         struct seconds s = measure(*work, 1);
-        printf("| %-37s | %12.3f | %9.2f | %13.2f | %12.2f | %9.2f |\n", work->name, s.library * 1e6,
-               (double)(work->rows * work->cols * work->grids) / s.library * 1e-9,
+        printf("| %-37s | %12.3f | %9.2f | %13.2f | %12.2f | %9.2f |\n", work->name,
+               s.library * 1e6, (double)(work->rows * work->cols * work->grids) / s.library * 1e-9,
                s.rolling / s.library, s.full_table / s.library, s.read / s.library);
         fflush(stdout);
     }
 }
 
 static void print_shapes(void) {
-    static const size_t sides[] = {1,  2,  3,  4,  5,   6,   8,   11,   15,   16,   17,   23,
+    static const size_t sides[] = {1,  2,  3,  4,  5,  6,   8,   11,  15,   16,   17,   23,
                                    24, 31, 32, 47, 64, 100, 255, 512, 1023, 2049, 4096, 10000};
     printf("x rolling row, for rows (down) and columns (across)\n%5s", "");
     for (size_t c = 0; c < COUNT(sides); c++)
@@ -241,7 +243,8 @@ static void print_machine(void) {
     }
     if (info)
         fclose(info);
-    printf("CPU: %s (family %s, model %s). Back end: %s.\n\n", name, family, model, dungeon_backend());
+    printf("CPU: %s (family %s, model %s). Back end: %s.\n\n", name, family, model,
+           dungeon_backend());
 }
 
 int main(int argc, char **argv) {
@@ -251,7 +254,8 @@ int main(int argc, char **argv) {
     } else if (argc == 2 && strcmp(argv[1], "shapes") == 0) {
         print_shapes();
     } else {
-        require(argc == 3 && atol(argv[1]) > 0 && atol(argv[2]) > 0, "usage: bench [shapes | ROWS COLS]");
+        require(argc == 3 && atol(argv[1]) > 0 && atol(argv[2]) > 0,
+                "usage: bench [shapes | ROWS COLS]");
         size_t rows = (size_t)atol(argv[1]), cols = (size_t)atol(argv[2]);
         print_rows(&(struct work){"Dense grid", rows, cols, MIN_HP, USUAL, 1}, 1);
     }

@@ -1,0 +1,48 @@
+#!/bin/sh
+# Runs the C examples built in the folder $1, and the C in the README and the manual.
+set -eu
+build=$1
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# expect STATUS TEXT COMMAND...
+expect() {
+    wanted=$1 text=$2 status=0
+    shift 2
+    "$@" >"$work/output" 2>&1 || status=$?
+    if [ "$status" != "$wanted" ] || ! grep -q -- "$text" "$work/output"; then
+        echo "$*: wanted status $wanted and '$text', but got status $status and:"
+        cat "$work/output"
+        exit 1
+    fi
+}
+
+expect 0 'health: 11$' "$build/examples/min_hp"
+expect 0 'health: 7$' "$build/examples/draw"
+expect 0 '^  -5  -10 \[  1\]    6   11    5$' "$build/examples/draw"
+"$build/examples/threads"
+
+"$CC" -Iinclude tests/write_rooms.c tests/support.c tests/oracle.c "$build/libdungeon.a" -o "$work/write_rooms"
+for shape in '1 1' '3 5' '2100 1100' '40 150000' '1 2500000' '2500000 1'; do
+    rows=${shape% *} cols=${shape#* }
+    answer=$("$work/write_rooms" "$work/rooms" "$rows" "$cols")
+    expect 0 "health: $answer\$" "$build/examples/stream" "$work/rooms" "$rows" "$cols"
+done
+expect 1 'too short' "$build/examples/stream" "$work/rooms" 2500001 1
+expect 1 'too long' "$build/examples/stream" "$work/rooms" 2499999 1
+expect 1 'No such file' "$build/examples/stream" "$work/missing" 2 3
+expect 1 'whole number' "$build/examples/stream" "$work/rooms" -2 3
+
+c_blocks() { awk '/^```/ { inside = $0 == "```c"; next } inside' "$1"; }
+
+c_blocks README.md | diff examples/c/min_hp.c -
+# The manual's blocks continue one another, and state their results as assertions.
+{
+    printf '#include <assert.h>\n#include <dungeon.h>\n#include <string.h>\nint main(void) {\n'
+    c_blocks docs/guide.md
+    echo '}'
+} >"$work/guide.c"
+grep -q 'assert(' "$work/guide.c"
+"$CC" -std=c99 -pedantic -Wall -Wextra -Werror -Iinclude "$work/guide.c" "$build/libdungeon.a" -o "$work/guide"
+"$work/guide"
+echo 'The examples and the manual give their stated results.'

@@ -1,0 +1,195 @@
+/* Every error, in its order, from every function. A failure must leave the outputs untouched. */
+#include "harness.h"
+#include <stdio.h>
+#include <string.h>
+
+enum call { MIN_HP, MIN_HP64, GRID_INIT, SOLVE, BATCH, ROUTE, ROUTE_MIN_HP, TABLE, SWEEP, CALLS };
+
+/* Each can be added to an otherwise good call. They are in the order in which they win. */
+enum fault {
+    NO_GRID,
+    NO_ROWS,
+    NO_COLS,
+    NEGATIVE_ROWS,
+    NEGATIVE_COLS,
+    NO_CELLS,
+    NO_OUTPUT,
+    NO_SECOND,
+    ODD_CELLS,
+    ODD_OUTPUT,
+    ODD_SECOND,
+    NO_ROW_STEP,
+    NO_COL_STEP,
+    NEGATIVE_CAP,
+    FLAGS,
+    SHORT_OUTPUT,
+    SHORT_SECOND,
+    WRONG_MOVES,
+    LOW_EDGE,
+    HIGH_EDGE,
+    DEADLY,
+    FAULTS
+};
+
+#define BIT(n) (1L << (n))
+#define ANY (BIT(CALLS) - 1)
+#define VIEWS (ANY & ~(BIT(MIN_HP) | BIT(MIN_HP64) | BIT(GRID_INIT)))
+
+static const struct {
+    long calls;
+    dungeon_status status;
+} faults[FAULTS] = {
+    {VIEWS | BIT(GRID_INIT), DUNGEON_ERR_NULL},
+    {ANY, DUNGEON_ERR_EMPTY},
+    {ANY, DUNGEON_ERR_EMPTY},
+    {ANY, DUNGEON_ERR_TOO_LARGE},
+    {ANY, DUNGEON_ERR_TOO_LARGE},
+    {ANY, DUNGEON_ERR_NULL},
+    {ANY & ~BIT(GRID_INIT), DUNGEON_ERR_NULL},
+    {BIT(ROUTE_MIN_HP) | BIT(SWEEP), DUNGEON_ERR_NULL},
+    {ANY, DUNGEON_ERR_INVALID},
+    {BIT(BATCH) | BIT(TABLE) | BIT(SWEEP), DUNGEON_ERR_INVALID},
+    {BIT(SWEEP), DUNGEON_ERR_INVALID},
+    {VIEWS, DUNGEON_ERR_INVALID},
+    {VIEWS, DUNGEON_ERR_INVALID},
+    {VIEWS, DUNGEON_ERR_INVALID},
+    {VIEWS, DUNGEON_ERR_INVALID},
+    {BIT(ROUTE) | BIT(TABLE) | BIT(SWEEP), DUNGEON_ERR_BUFFER_TOO_SMALL},
+    {BIT(SWEEP), DUNGEON_ERR_BUFFER_TOO_SMALL},
+    {BIT(ROUTE_MIN_HP), DUNGEON_ERR_BAD_MOVES},
+    {BIT(SWEEP), DUNGEON_ERR_INVALID},
+    {BIT(SWEEP), DUNGEON_ERR_OVERFLOW},
+    {BIT(SOLVE) | BIT(ROUTE) | BIT(ROUTE_MIN_HP), DUNGEON_ERR_NO_ROUTE},
+};
+
+static const int32_t cells[7] = {-1, -2, -3, -9, -9, -4};
+
+#define HAS(fault) ((set & BIT(fault)) != 0)
+
+static void *pointer(const void *good, int is_null, int is_odd) {
+    return is_null ? NULL : (char *)good + is_odd;
+}
+
+static void check_faults(int call, long set, dungeon_status expected) {
+    int64_t outputs[2][8], before[2][8];
+    void *out = pointer(outputs[0], HAS(NO_OUTPUT), HAS(ODD_OUTPUT));
+    void *second = pointer(outputs[1], HAS(NO_SECOND), HAS(ODD_SECOND));
+    const char *moves = HAS(NO_SECOND) ? NULL : HAS(WRONG_MOVES) ? "RDD" : "RRD";
+    dungeon_grid g, *grid = HAS(NO_GRID) ? NULL : &g;
+    dungeon_status status;
+
+    g.cells = pointer(cells, HAS(NO_CELLS), HAS(ODD_CELLS));
+    g.rows = HAS(NO_ROWS) ? 0 : HAS(NEGATIVE_ROWS) ? (size_t)-2 : 2;
+    g.cols = HAS(NO_COLS) ? 0 : HAS(NEGATIVE_COLS) ? (size_t)-3 : 3;
+    g.row_step = HAS(NO_ROW_STEP) ? 0 : 3;
+    g.col_step = HAS(NO_COL_STEP) ? 0 : 1;
+    g.max_hp = HAS(NEGATIVE_CAP) ? -1 : HAS(DEADLY) ? 10 : 0;
+    g.flags = HAS(FLAGS) ? 0x80000000u : 0;
+    memset(outputs, 1, sizeof outputs);
+    if (HAS(HIGH_EDGE))
+        outputs[0][0] = INT64_MAX - 1;
+    if (HAS(LOW_EDGE))
+        outputs[1][1] = 0;
+    memcpy(before, outputs, sizeof before);
+
+    switch (call) {
+    case MIN_HP:
+        status = dungeon_min_hp(g.cells, g.rows, g.cols, out);
+        break;
+    case MIN_HP64:
+        status = dungeon_min_hp64(g.cells, g.rows, g.cols, out);
+        break;
+    case GRID_INIT:
+        status = dungeon_grid_init(grid ? out : NULL, g.cells, g.rows, g.cols);
+        break;
+    case SOLVE:
+        status = dungeon_solve(grid, out);
+        break;
+    case BATCH:
+        status = dungeon_solve_batch(grid, 2, 1, out);
+        break;
+    case ROUTE:
+        status = dungeon_route(grid, out, 4 - HAS(SHORT_OUTPUT), second);
+        break;
+    case ROUTE_MIN_HP:
+        status = dungeon_route_min_hp(grid, moves, 3, out);
+        break;
+    case TABLE:
+        status = dungeon_table(grid, out, 6 - HAS(SHORT_OUTPUT));
+        break;
+    default:
+        status = dungeon_sweep(grid, out, 3 - HAS(SHORT_OUTPUT), second, 2 - HAS(SHORT_SECOND));
+    }
+    if (!CHECK(status == expected &&
+               !memcmp(before, outputs, sizeof before) == (status != DUNGEON_OK)))
+        printf("  call %d with faults %lx returned %d\n", call, set, (int)status);
+}
+
+/* The struct and single outputs may lie anywhere, as in a packed record. */
+static void check_unaligned(void) {
+    int64_t record[16], wide = 0;
+    int32_t narrow = 0;
+    void *grid = (char *)record + 1, *out = (char *)record + 99;
+    char moves[4];
+#define GIVES_11(call, answer)                                                                     \
+    memset(out, 0, 8);                                                                             \
+    CHECK(call == DUNGEON_OK && memcpy(&answer, out, sizeof answer) && answer == 11)
+    CHECK(dungeon_grid_init(grid, cells, 2, 3) == DUNGEON_OK);
+    GIVES_11(dungeon_min_hp(cells, 2, 3, out), narrow);
+    GIVES_11(dungeon_min_hp64(cells, 2, 3, out), wide);
+    GIVES_11(dungeon_solve(grid, out), wide);
+    GIVES_11(dungeon_route(grid, moves, 4, out), wide);
+    GIVES_11(dungeon_route_min_hp(grid, moves, 3, out), wide);
+}
+
+static void check_optional_arguments(void) {
+    dungeon_grid grid;
+    int64_t answers[2];
+    char moves[4];
+    CHECK(dungeon_solve_batch(NULL, 0, 0, NULL) == DUNGEON_OK);
+    CHECK(dungeon_grid_init(&grid, cells, 2, 3) == DUNGEON_OK);
+    CHECK(dungeon_route(&grid, moves, 4, NULL) == DUNGEON_OK && !strcmp(moves, "RRD"));
+    CHECK(dungeon_solve_batch(&grid, 2, 0, answers) == DUNGEON_ERR_INVALID);
+    CHECK(dungeon_solve_batch(&grid, 1, PTRDIFF_MIN, answers) == DUNGEON_OK && answers[0] == 11);
+    CHECK(dungeon_route_min_hp(&grid, NULL, 0, answers) == DUNGEON_ERR_BAD_MOVES);
+
+    grid.rows = grid.cols = 1;
+    grid.row_step = 0;
+    grid.col_step = PTRDIFF_MIN;
+    CHECK(dungeon_route_min_hp(&grid, NULL, 0, answers) == DUNGEON_OK && answers[0] == 2);
+    check_every_call(&grid, 1, 0);
+}
+
+static void check_moves_and_edges(void) {
+    static const char *const bad[] = {"", "RR", "RRDD", "RRR", "DDR", "RRX", "R D", "RR\304"};
+    int64_t edges[6] = {1, 1, 1, 1, 1, 1};
+    dungeon_grid grid;
+    size_t i;
+    CHECK(dungeon_grid_init(&grid, cells, 2, 3) == DUNGEON_OK);
+    for (i = 0; i < COUNT(bad); i++)
+        CHECK(dungeon_route_min_hp(&grid, bad[i], strlen(bad[i]), edges) == DUNGEON_ERR_BAD_MOVES);
+    CHECK(dungeon_route_min_hp(&grid, "R", (size_t)-1, edges) == DUNGEON_ERR_BAD_MOVES);
+
+    /* Edges may touch, and the unused ends of their arrays may overlap. */
+    CHECK(dungeon_sweep(&grid, edges, 6, edges + 2, 4) == DUNGEON_ERR_INVALID);
+    CHECK(dungeon_sweep(&grid, edges + 1, 5, edges, 6) == DUNGEON_ERR_INVALID);
+    CHECK(dungeon_sweep(&grid, edges, 6, edges + 3, 3) == DUNGEON_OK);
+    CHECK(dungeon_sweep(&grid, edges + 2, 4, edges, 6) == DUNGEON_OK);
+}
+
+void check_errors(void) {
+    static const int32_t deep = -INT32_MAX;
+    int32_t out = -7;
+    int call, first, second;
+    for (call = 0; call < CALLS; call++) {
+        check_faults(call, 0, DUNGEON_OK);
+        for (first = 0; first < FAULTS; first++)
+            for (second = first; second < FAULTS; second++)
+                if (faults[first].calls & faults[second].calls & BIT(call))
+                    check_faults(call, BIT(first) | BIT(second), faults[first].status);
+    }
+    CHECK(dungeon_min_hp(&deep, 1, 1, &out) == DUNGEON_ERR_OVERFLOW && out == -7);
+    check_unaligned();
+    check_optional_arguments();
+    check_moves_and_edges();
+}

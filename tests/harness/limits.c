@@ -1,0 +1,84 @@
+/* Both sides of every limit, at any pointer width. Sizes are checked before pointers, so with NULL
+   cells a size within the limit gives ERR_NULL, and no memory is needed. */
+#include "harness.h"
+
+#define WITHIN(call) CHECK(call == DUNGEON_ERR_NULL)
+#define BEYOND(call) CHECK(call == DUNGEON_ERR_TOO_LARGE)
+
+#define MOST_CELLS (PTRDIFF_MAX / 4)
+#define MOST_NEEDS (PTRDIFF_MAX / 8)
+#define LONGEST(most) ((size_t)((most) < INT32_MAX ? (most) : INT32_MAX))
+
+static const dungeon_grid *view(size_t rows, size_t cols, ptrdiff_t row_step, ptrdiff_t col_step) {
+    static dungeon_grid grid;
+    grid.rows = rows;
+    grid.cols = cols;
+    grid.row_step = row_step;
+    grid.col_step = col_step;
+    return &grid;
+}
+
+static void check_spans(void) {
+    size_t longest = LONGEST(MOST_CELLS), side = (size_t)1 << (sizeof(size_t) * 4 - 1);
+    dungeon_grid grid;
+    int sign;
+    WITHIN(dungeon_min_hp(NULL, longest, 1, NULL));
+    BEYOND(dungeon_min_hp(NULL, longest + 1, 1, NULL));
+    WITHIN(dungeon_min_hp64(NULL, 1, longest, NULL));
+    BEYOND(dungeon_min_hp64(NULL, 1, longest + 1, NULL));
+    WITHIN(dungeon_grid_init(&grid, NULL, side / 2, side - 1));
+    BEYOND(dungeon_grid_init(&grid, NULL, side / 2 + 1, side - 1));
+    BEYOND(dungeon_min_hp(NULL, INT32_MAX, INT32_MAX, NULL));
+    /* Products that wrap to 0. */
+    BEYOND(dungeon_min_hp(NULL, side * 2, side * 2, NULL));
+    BEYOND(dungeon_solve(view(5, 1, PTRDIFF_MAX / 2 + 1, 1), NULL));
+    BEYOND(dungeon_solve(view(2, 2, PTRDIFF_MIN, PTRDIFF_MIN), NULL));
+
+    for (sign = -1; sign <= 1; sign += 2) {
+        WITHIN(dungeon_solve(view(2, 1, sign * (MOST_CELLS - 1), 1), NULL));
+        BEYOND(dungeon_solve(view(2, 1, sign * MOST_CELLS, 1), NULL));
+        WITHIN(dungeon_solve(view(3, 2, -sign, sign * (MOST_CELLS - 3)), NULL));
+        BEYOND(dungeon_solve(view(3, 2, -sign, sign * (MOST_CELLS - 2)), NULL));
+        WITHIN(dungeon_solve_batch(view(2, 2, 2, 1), 2, sign * (MOST_CELLS - 4), NULL));
+        BEYOND(dungeon_solve_batch(view(2, 2, 2, 1), 2, sign * (MOST_CELLS - 3), NULL));
+    }
+    WITHIN(dungeon_solve(view(INT32_MAX, INT32_MAX, 0, 0), NULL));
+    BEYOND(dungeon_solve(view((size_t)INT32_MAX + 1, 1, 0, 0), NULL));
+}
+
+static void check_outputs(void) {
+    size_t longest = LONGEST(MOST_NEEDS), side = (size_t)1 << (sizeof(size_t) * 4 - 2);
+    WITHIN(dungeon_solve_batch(view(1, 1, 1, 1), longest, 1, NULL));
+    BEYOND(dungeon_solve_batch(view(1, 1, 1, 1), longest + 1, 1, NULL));
+    WITHIN(dungeon_sweep(view(longest, longest, 1, 1), NULL, 0, NULL, 0));
+    BEYOND(dungeon_sweep(view(longest + 1, 1, 1, 1), NULL, 0, NULL, 0));
+    BEYOND(dungeon_sweep(view(1, longest + 1, 1, 1), NULL, 0, NULL, 0));
+    WITHIN(dungeon_table(view(side - 1, side + 1, 1, 1), NULL, 0));
+    BEYOND(dungeon_table(view(side, side, 1, 1), NULL, 0));
+    BEYOND(dungeon_table(view(side * 4, side * 4, 1, 1), NULL, 0));
+    WITHIN(dungeon_route(view(INT32_MAX, 1, 0, 0), NULL, 0, NULL));
+    CHECK(dungeon_route(view(INT32_MAX, 2, 0, 0), NULL, 0, NULL) ==
+          (sizeof(size_t) == 4 ? DUNGEON_ERR_TOO_LARGE : DUNGEON_ERR_NULL));
+}
+
+/* The highest edge that a sweep takes, through the deepest rooms, ends one short of unreachable. */
+static void check_edges(void) {
+    static const int32_t deepest[] = {INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN};
+    int64_t limit = INT64_MAX + 3 * (int64_t)INT32_MIN, below[2], right[2];
+    dungeon_grid grid;
+    CHECK(dungeon_grid_init(&grid, deepest, 2, 2) == DUNGEON_OK);
+    below[0] = right[0] = right[1] = DUNGEON_UNREACHABLE;
+    below[1] = limit;
+    CHECK(dungeon_sweep(&grid, below, 2, right, 2) == DUNGEON_ERR_OVERFLOW);
+    below[1] = limit - 1;
+    CHECK(dungeon_sweep(&grid, below, 2, right, 2) == DUNGEON_OK && below[0] == INT64_MAX - 1);
+    grid.max_hp = INT32_MAX;
+    CHECK(dungeon_sweep(&grid, below, 2, right, 2) == DUNGEON_OK &&
+          below[0] == DUNGEON_UNREACHABLE);
+}
+
+void check_limits(void) {
+    check_spans();
+    check_outputs();
+    check_edges();
+}
