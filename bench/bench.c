@@ -33,8 +33,6 @@ static const struct work standard[] = {
     {"8000 x 8000", 8000, 8000, MIN_HP, USUAL, 1},
     {"8192 x 8192", 8192, 8192, MIN_HP, USUAL, 1},
     {"64 x 1,000,000", 64, 1000000, MIN_HP, USUAL, 1},
-    {"64 x 100,000", 64, 100000, MIN_HP, USUAL, 1},
-    {"64 x 10,000", 64, 10000, MIN_HP, USUAL, 1},
     {"1 x 1,000,000", 1, 1000000, MIN_HP, USUAL, 1},
     {"1,000,000 x 1", 1000000, 1, MIN_HP, USUAL, 1},
     {"300,000 x 3", 300000, 3, MIN_HP, USUAL, 1},
@@ -159,60 +157,70 @@ static double now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
 }
 
-static int ascending(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
+static double least(double a, double b) { return a < b ? a : b; }
 
 struct seconds {
-    double library, rolling, full_table, read;
+    double of[RUNNERS], rolling;
 };
 
-/* The runners take turns, so that a slow spell of the machine hits them all. Each figure is the
-   median of the rounds, and each round follows a call that warms the caches. */
-static struct seconds measure(struct work work, int with_table_and_read) {
-    enum { ROUNDS = 9, ROOMS_A_ROUND = 4000000 };
+/* Other load on the machine only ever adds time, so each figure is the fastest of many short
+   rounds. The runners take turns, and each timed call follows one that warms the caches. */
+static struct seconds measure(struct work work, double budget, int only_rolling) {
     struct input in = prepare(work);
+    struct seconds best;
     int runners = work.rooms == USUAL ? RUNNERS : ROLLING_MOVE;
-    long times = 1 + ROOMS_A_ROUND / (long)(work.rows * work.cols * work.grids + 8);
-    double samples[RUNNERS][ROUNDS] = {{0}}, median[RUNNERS];
+    long times = 1 + 100000 / (long)(work.rows * work.cols * work.grids + 8);
     int64_t expected = run_baseline(rolling_i64, &in, 1);
+    for (int r = 0; r < RUNNERS; r++)
+        best.of[r] = 1e9;
 
-    for (int round = 0; round < ROUNDS; round++)
+    double deadline = now() + budget;
+    for (int round = 0; round < 5 || now() < deadline; round++)
         for (int r = 0; r < runners; r++) {
-            if (!with_table_and_read && (r == READ || r == FULL_TABLE))
+            if (only_rolling && (r == READ || r == FULL_TABLE))
                 continue;
             for (int warm = 0; warm < 2; warm++) {
-                long n = warm ? times : 1;
                 double start = now();
                 int64_t answer =
-                    r == LIBRARY ? run_library(&in, n) : run_baseline(baselines[r], &in, n);
-                samples[r][round] = (now() - start) / (double)n;
+                    r == LIBRARY ? run_library(&in, times) : run_baseline(baselines[r], &in, times);
+                double seconds = (now() - start) / (double)times;
                 require(r == READ || answer == expected, "the answers differ");
+                if (warm)
+                    best.of[r] = least(best.of[r], seconds);
             }
         }
-    for (int r = 0; r < runners; r++) {
-        qsort(samples[r], ROUNDS, sizeof(double), ascending);
-        median[r] = samples[r][ROUNDS / 2];
-        if (r > ROLLING_I64 && median[r] < median[ROLLING_I64])
-            median[ROLLING_I64] = median[r];
-    }
+    best.rolling =
+        least(best.of[ROLLING_I64], least(best.of[ROLLING_MOVE], best.of[ROLLING_BRANCH]));
     if (in.view.cells != in.cells)
         free((void *)in.view.cells);
     free(in.cells);
     free(in.scratch);
-    return (struct seconds){median[LIBRARY], median[ROLLING_I64], median[FULL_TABLE], median[READ]};
+    return best;
 }
 
 static void print_rows(const struct work *works, size_t count) {
-    printf("| %-37s | Microseconds | G rooms/s | x rolling row | x full table | x reading |\n"
-           "|---|--:|--:|--:|--:|--:|\n",
+    printf("| %-37s | G rooms/s | x rolling row | x i64 row | x full table | x reading |\n"
+           "|---------------------------------------|----------:|--------------:|----------:|"
+           "-------------:|----------:|\n",
            "Work");
     for (const struct work *work = works; work < works + count; work++) {
-        struct seconds s = measure(*work, 1);
-        printf("| %-37s | %12.3f | %9.2f | %13.2f | %12.2f | %9.2f |\n", work->name,
-               s.library * 1e6, (double)(work->rows * work->cols * work->grids) / s.library * 1e-9,
-               s.rolling / s.library, s.full_table / s.library, s.read / s.library);
+        struct seconds s = measure(*work, 2.0, 0);
+        double own = s.of[LIBRARY], rooms = (double)(work->rows * work->cols * work->grids);
+        printf("| %-37s | %9.2f | %13.2f | %9.2f | %12.2f | %9.2f |\n", work->name,
+               rooms / own * 1e-9, s.rolling / own, s.of[ROLLING_I64] / own, s.of[FULL_TABLE] / own,
+               s.of[READ] / own);
         fflush(stdout);
+    }
+}
+
+static void print_scaling(void) {
+    double last = 0;
+    printf("\n| Rows of 1000 rooms | Milliseconds | x the time before |\n|---:|---:|---:|\n");
+    for (size_t rows = 200; rows <= 200000; rows *= 10) {
+        double time = measure((struct work){"", rows, 1000, MIN_HP, USUAL, 1}, 1.0, 1).of[LIBRARY];
+        printf(last ? "| %zu | %.3f | %.1f |\n" : "| %zu | %.3f | |\n", rows, time * 1e3,
+               time / last);
+        last = time;
     }
 }
 
@@ -225,8 +233,9 @@ static void print_shapes(void) {
     for (size_t r = 0; r < COUNT(sides); r++) {
         printf("\n%5zu", sides[r]);
         for (size_t c = 0; c < COUNT(sides); c++) {
-            struct seconds s = measure((struct work){"", sides[r], sides[c], MIN_HP, USUAL, 1}, 0);
-            printf("%6.1f", s.rolling / s.library);
+            struct seconds s =
+                measure((struct work){"", sides[r], sides[c], MIN_HP, USUAL, 1}, 0.15, 1);
+            printf("%6.1f", s.rolling / s.of[LIBRARY]);
             fflush(stdout);
         }
     }
@@ -251,6 +260,7 @@ int main(int argc, char **argv) {
     print_machine();
     if (argc == 1) {
         print_rows(standard, COUNT(standard));
+        print_scaling();
     } else if (argc == 2 && strcmp(argv[1], "shapes") == 0) {
         print_shapes();
     } else {

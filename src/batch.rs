@@ -6,7 +6,8 @@ use crate::lanes::{LaneRule, Low};
 use crate::rule::{EXIT, UNREACHABLE};
 use crate::scratch::{fill, with_scratch};
 use crate::solve::{scratch_len, solve_in};
-use crate::vector::{self, Job, MAX_LANES, Vector};
+use crate::sweep::next_detour;
+use crate::vector::{self, Job, LINE, MAX_LANES, Vector};
 use core::mem::MaybeUninit;
 
 /// Wider grids fill the wavefront on their own.
@@ -25,8 +26,7 @@ pub fn solve_batch(grids: Grids, answers: &mut [MaybeUninit<i64>]) -> Result<()>
             };
             let solved = solved.unwrap_or(Ok(0))?;
             next += solved;
-            // As in a sweep, detours double while the lanes get nowhere.
-            detour = if solved > 0 { MAX_LANES } else { MAX_LANES.max(2 * detour) };
+            detour = next_detour(detour, solved > 0);
             for answer in answers.iter_mut().skip(next).take(detour) {
                 answer.write(solve_in(&grids.get(next), space)?);
                 next += 1;
@@ -57,7 +57,9 @@ impl<R: LaneRule> Job for InLanes<'_, R> {
         for answers in answers.get_mut(start..).ok_or(Error::Internal)?.chunks_exact_mut(V::LANES) {
             let below = fill(&mut space, cols, V::splat(cpu, rule.to_lane(UNREACHABLE)))?;
             *below.last_mut().ok_or(Error::Internal)? = V::splat(cpu, rule.to_lane(EXIT));
-            let mut group = Group { cpu, rule, grids: *grids, index, overflow: V::splat(cpu, 0) };
+            let ahead = prefetch_start(grids, index);
+            let mut group =
+                Group { cpu, rule, grids: *grids, index, ahead, overflow: V::splat(cpu, 0) };
             // SAFETY: `answers` has a slot for each grid of the group, so they all exist. The bands
             // are rows of theirs, and `below` is as long as one.
             unsafe {
@@ -81,16 +83,32 @@ impl<R: LaneRule> Job for InLanes<'_, R> {
     }
 }
 
+/// Grids usually lie end to end, so fetch those of a later group as one run.
+fn prefetch_start(grids: &Grids, index: usize) -> *const i32 {
+    grids.get(index + 2 * MAX_LANES).address(0, 0)
+}
+
 /// One vector's worth of grids, from grid `index` on.
 struct Group<'a, V: Vector, R> {
     cpu: V::Cpu,
     rule: R,
     grids: Grids<'a>,
     index: usize,
+    /// The next cells to prefetch.
+    ahead: *const i32,
     overflow: V,
 }
 
 impl<V: Vector, R: LaneRule> Group<'_, V, R> {
+    /// Fetches as many cells as four columns of a band use up.
+    #[inline(always)]
+    fn prefetch<const N: usize>(&mut self) {
+        for _ in 0..N * V::LANES * 4 / LINE {
+            V::prefetch(self.cpu, self.ahead);
+            self.ahead = self.ahead.wrapping_add(LINE);
+        }
+    }
+
     /// Replaces the needs under rows `top..top + N` with those of row `top`.
     ///
     /// # Safety
@@ -117,6 +135,7 @@ impl<V: Vector, R: LaneRule> Group<'_, V, R> {
             }
         }
         for (quad, below) in quads.iter_mut().enumerate().rev() {
+            self.prefetch::<N>();
             let mut rooms = [*below; N];
             for (row, rooms) in rooms.iter_mut().enumerate() {
                 let at = V::opaque(grid.address(top + row, 0).wrapping_add(4 * quad));

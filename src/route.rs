@@ -5,11 +5,11 @@
 
 use crate::error::{Error, Result, require};
 use crate::grid::Grid;
-use crate::rule::{EXIT, Rule, UNREACHABLE, Uncapped};
+use crate::rule::{EXIT, Rule, UNREACHABLE, Uncapped, reachable};
 use crate::scratch::{fill, init, with_scratch};
 use crate::sweep::{Tile, sweep};
 use crate::table::tile_table;
-use core::mem::MaybeUninit;
+use core::{iter::repeat, mem::MaybeUninit, slice};
 
 /// The edges take 8/112 + 8/1024 bytes a room, which is 1.98% of the grid. Tiles are wide because
 /// memory delivers long rows fastest.
@@ -24,10 +24,10 @@ pub fn best_route(grid: Grid, moves: &mut [MaybeUninit<u8>]) -> Result<i64> {
     let (rows, cols) = (grid.rows(), grid.cols());
     let below_len = ((rows - 1) / TILE_ROWS).saturating_mul(cols);
     let right_len = ((cols - 1) / TILE_COLS).saturating_mul(rows);
-    let window_len = rows.saturating_mul(cols).min(WINDOW_ROOMS);
+    let table_len = rows.saturating_mul(cols).min(WINDOW_ROOMS);
 
-    with_scratch(below_len.saturating_add(right_len).saturating_add(window_len), |space| {
-        let (window, space) = space.split_at_mut_checked(window_len).ok_or(Error::Internal)?;
+    with_scratch(below_len.saturating_add(right_len).saturating_add(table_len), |space| {
+        let (table, space) = space.split_at_mut_checked(table_len).ok_or(Error::Internal)?;
         let (below, right) = space.split_at_mut_checked(below_len).ok_or(Error::Internal)?;
         let mut tiles = Tiles {
             grid,
@@ -37,16 +37,20 @@ pub fn best_route(grid: Grid, moves: &mut [MaybeUninit<u8>]) -> Result<i64> {
         let mut edges = ([MaybeUninit::uninit(); TILE_COLS], [MaybeUninit::uninit(); TILE_ROWS]);
         tiles.sweep_all(&mut edges)?;
 
+        let mut window = tiles.window(0, 0, &mut edges, table)?;
+        let answer = reachable(window.need(0, 0)?)?;
         let mut walk = Walk { row: 0, col: 0, is_transposed, moves: moves.iter_mut() };
-        let mut answer = None;
-        while walk.row < rows && walk.col < cols {
-            let window = tiles.window(walk.row, walk.col, &mut edges, window)?;
-            if answer.is_none() {
-                answer = Some(reachable(window.need(0, 0)?)?);
-            }
+        loop {
             walk.cross(&window)?;
+            if walk.row >= rows - 1 || walk.col >= cols - 1 {
+                break;
+            }
+            window = tiles.window(walk.row, walk.col, &mut edges, table)?;
         }
-        answer.ok_or(Error::Internal)
+        // From the last row or column there is only one way on.
+        let letter = walk.letter(walk.row == rows - 1);
+        init(walk.moves.into_slice(), repeat(letter));
+        Ok(answer)
     })
 }
 
@@ -159,10 +163,14 @@ struct Walk<'a> {
     col: usize,
     /// Transposing keeps the needs, but swaps the letters, and with them the winner of a tie.
     is_transposed: bool,
-    moves: core::slice::IterMut<'a, MaybeUninit<u8>>,
+    moves: slice::IterMut<'a, MaybeUninit<u8>>,
 }
 
 impl Walk<'_> {
+    fn letter(&self, goes_across: bool) -> u8 {
+        if goes_across == self.is_transposed { b'D' } else { b'R' }
+    }
+
     /// Walks from the top-left room of `window` until it is outside.
     fn cross(&mut self, window: &Window) -> Result<()> {
         let (mut row, mut col) = (0, 0);
@@ -170,8 +178,8 @@ impl Walk<'_> {
             let (across, down) = (window.need(row, col + 1)?, window.need(row + 1, col)?);
             let goes_across = if self.is_transposed { across < down } else { across <= down };
             // The last step, out of the exit, has no letter.
-            if let Some(letter) = self.moves.next() {
-                letter.write(if goes_across == self.is_transposed { b'D' } else { b'R' });
+            if let Some(slot) = self.moves.next() {
+                slot.write(self.letter(goes_across));
             }
             col += usize::from(goes_across);
             row += usize::from(!goes_across);
@@ -180,10 +188,6 @@ impl Walk<'_> {
         self.col += col;
         Ok(())
     }
-}
-
-pub fn reachable(need: i64) -> Result<i64> {
-    require(need != UNREACHABLE, Error::NoRoute).map(|()| need)
 }
 
 /// The least starting health for a route of `rows + cols - 2` letters.

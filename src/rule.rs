@@ -1,6 +1,7 @@
 //! The recurrence for one room, in i64.
 
 use crate::error::{Error, Result, require};
+// On random rooms a branch would be mispredicted half the time.
 use core::hint::select_unpredictable as select;
 
 /// The need of a room from which no health reaches the exit.
@@ -8,6 +9,10 @@ pub const UNREACHABLE: i64 = i64::MAX;
 
 /// The need just past the exit.
 pub const EXIT: i64 = 1;
+
+pub fn reachable(need: i64) -> Result<i64> {
+    require(need != UNREACHABLE, Error::NoRoute).map(|()| need)
+}
 
 /// A kernel is compiled once for each rule, so that games without a cap don't pay for one.
 pub trait Rule: Copy {
@@ -44,15 +49,16 @@ impl Rule for Uncapped {
     }
 }
 
-/// Health never rises above this, so any greater need is unreachable.
+/// Health never rises above this, so any greater need is unreachable. `next` must be within the cap,
+/// or `UNREACHABLE`.
 #[derive(Clone, Copy)]
 pub struct Capped(pub i32);
 
 impl Rule for Capped {
     #[inline(always)]
     fn need(self, room: i32, next: i64) -> Result<i64> {
-        // This wraps only when `next` is far above the cap, and the check below then drops it.
+        // The true difference is positive and below 2^64, so read as unsigned it is exact.
         let need = select(next <= room.into(), 1, next.wrapping_sub(room.into()));
-        Ok(select(need.max(next) > self.0.into(), UNREACHABLE, need))
+        Ok(select(need as u64 > self.0 as u64, UNREACHABLE, need))
     }
 }

@@ -8,15 +8,15 @@ use crate::sweep::{Tile, suits_wavefront, sweep, sweep_edges};
 use core::mem::MaybeUninit;
 
 /// The longer edge is made this many needs at a time, on the stack.
-const CHUNK: usize = 1024;
+const CHUNK: usize = 2048;
 
 /// A grid that does not suit the wavefront, and has an edge this short, skips the tiles' set-up.
-const SHORT_EDGE: usize = 24;
+const SHORT_EDGE: usize = 19;
 
 /// The need of the top-left room, which may be `UNREACHABLE`.
 #[inline(always)]
 pub fn solve(grid: Grid) -> Result<i64> {
-    // `solve_in` would do, but for the smallest grids one more call costs as much as the rooms.
+    // `solve_in` would do, but inlined here these can fold into the caller.
     let wide = grid.transposed_if(grid.rows() > grid.cols());
     match (grid.cap(), wide.rows()) {
         (None, 1) => one_band::<1>(Uncapped, wide),
@@ -93,10 +93,6 @@ fn one_band<const N: usize>(rule: impl Rule, mut grid: Grid) -> Result<i64> {
     let mut columns = grid.take_band::<N>().ok_or(Error::Internal)?;
     let mut needs = [UNREACHABLE; N];
     let mut answer = rule.column(columns.next().ok_or(Error::Internal)?, EXIT, &mut needs)?;
-    // A wide grid has `N` columns at least. Unrolled, they need no overflow checks.
-    for _ in 1..if N <= 4 { N } else { 1 } {
-        answer = rule.column(columns.next().ok_or(Error::Internal)?, UNREACHABLE, &mut needs)?;
-    }
     for rooms in columns {
         answer = rule.column(rooms, UNREACHABLE, &mut needs)?;
     }

@@ -55,5 +55,4 @@ fuzz:
 	RUSTC_BOOTSTRAP=1 $(CARGO) fuzz run exports -- -max_total_time=$(FUZZ_SECONDS) -max_len=2048
 
 mutants:
-	mkdir -p $(BUILD)
-	$(CARGO) mutants --output $(BUILD)
+	sh tests/mutants.sh $(BUILD)/mutants

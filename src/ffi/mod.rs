@@ -3,6 +3,7 @@
 //! "The pointer rules" are those at the top of the header, together with each function's own.
 #![allow(clippy::missing_safety_doc)]
 
+mod answer;
 mod args;
 mod status;
 
@@ -10,12 +11,12 @@ pub use args::RawGrid;
 pub use status::*;
 
 use crate::batch::solve_batch;
-use crate::error::{Error, Result, require};
-use crate::route::{best_route, reachable, route_min_hp};
-use crate::solve::solve;
+use crate::error::{Error, require};
+use crate::route::{best_route, route_min_hp};
 use crate::sweep::{Tile, check_and_sweep};
 use crate::table::table;
 use crate::vector::backend;
+use answer::{dense_answer, write_answer};
 use args::{addressable, non_null, output};
 use core::{ffi::c_char, slice};
 
@@ -36,7 +37,7 @@ pub unsafe extern "C" fn dungeon_min_hp(
     out: *mut i32,
 ) -> Status {
     // SAFETY: the caller keeps the pointer rules.
-    status_of(|| unsafe { write_answer(RawGrid::dense(cells, rows, cols), out) })
+    unsafe { dense_answer(cells, rows, cols, out) }
 }
 
 /// As dungeon_min_hp, but 64 bits wide, so it cannot overflow.
@@ -50,7 +51,7 @@ pub unsafe extern "C" fn dungeon_min_hp64(
     out: *mut i64,
 ) -> Status {
     // SAFETY: the caller keeps the pointer rules.
-    status_of(|| unsafe { write_answer(RawGrid::dense(cells, rows, cols), out) })
+    unsafe { dense_answer(cells, rows, cols, out) }
 }
 
 /// Fills *grid as a view, with no cap, of the dense row-major grid of rows * cols rooms at cells.
@@ -80,19 +81,6 @@ pub unsafe extern "C" fn dungeon_grid_init(
 pub unsafe extern "C" fn dungeon_solve(grid: *const RawGrid, min_hp: *mut i64) -> Status {
     // SAFETY: the caller keeps the pointer rules.
     status_of(|| unsafe { write_answer(RawGrid::read(grid)?, min_hp) })
-}
-
-/// # Safety
-/// `raw.cells` and `out` keep the pointer rules.
-#[inline(always)]
-unsafe fn write_answer<T: TryFrom<i64>>(raw: RawGrid, out: *mut T) -> Result<()> {
-    let (shape, out) = (raw.shape()?, non_null(out)?);
-    // SAFETY: the caller vouches for the rooms.
-    let answer = reachable(solve(unsafe { shape.grid() }?)?)?;
-    let answer = T::try_from(answer).or(Err(Error::Overflow))?;
-    // SAFETY: the caller vouches for `out`.
-    unsafe { out.write_unaligned(answer) };
-    Ok(())
 }
 
 /// Solves count grids with the shape, steps and cap of *first. Grid k starts k * grid_step cells
@@ -213,7 +201,7 @@ pub unsafe extern "C" fn dungeon_table(
 ///
 /// Sweep tiles from bottom to top and from right to left. Outside the dungeon pass
 /// DUNGEON_UNREACHABLE, except that for the exit's tile below[cols - 1] is 1. A room whose two
-/// neighbours are unreachable is unreachable, and under a cap so is an edge above max_hp. Never
+/// neighbours are unreachable is unand under a cap so is an edge above max_hp. Never
 /// allocates.
 ///
 /// Returns DUNGEON_OK, the argument errors, BUFFER_TOO_SMALL, INVALID if the two edges overlap or

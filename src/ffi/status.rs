@@ -33,7 +33,12 @@ pub const DUNGEON_ERR_INTERNAL: Status = 10;
 
 #[inline(always)]
 pub fn status_of(call: impl FnOnce() -> Result<()>) -> Status {
-    match call() {
+    status(call())
+}
+
+#[inline(always)]
+pub fn status(result: Result<()>) -> Status {
+    match result {
         Ok(()) => DUNGEON_OK,
         Err(Error::Null) => DUNGEON_ERR_NULL,
         Err(Error::Empty) => DUNGEON_ERR_EMPTY,

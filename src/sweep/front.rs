@@ -1,7 +1,7 @@
 //! The wavefront's inner loop: one step of all lanes, and the turn of one.
 
 use crate::lanes::LaneRule;
-use crate::vector::{MAX_LANES, Vector};
+use crate::vector::{LINE, MAX_LANES, Vector};
 use core::cell::Cell;
 
 /// The columns that a lane crosses in one step.
@@ -56,6 +56,17 @@ impl<V: Vector, R: LaneRule> Front<V, R> {
         }
     }
 
+    /// Fetches as many cells as a step uses up, from each row of the next strip in rotation.
+    #[inline(always)]
+    fn prefetch(&self, clock: usize) {
+        let rows = 2 * V::LANES;
+        let offset = self.up.wrapping_mul((clock % rows) as isize).wrapping_add(self.ahead);
+        let start = V::opaque(self.at.wrapping_offset(offset));
+        for line in 0..rows * STEP / LINE {
+            V::prefetch(self.cpu, start.wrapping_add(line * LINE));
+        }
+    }
+
     /// Moves every lane `STEP` columns to the left. Lane 0 takes the needs under it from `below`,
     /// and the top lane leaves its upper row in `top`. The others pass theirs up through `handed`,
     /// where they wait for `LAG` steps.
@@ -72,15 +83,9 @@ impl<V: Vector, R: LaneRule> Front<V, R> {
     ) {
         self.at = V::opaque(self.at.wrapping_sub(STEP));
         let (at, above) = (self.at, V::opaque(self.at.wrapping_offset(self.up)));
+        // `at` never jumps, so it also counts the steps.
         let clock = at.addr() / size_of::<[i32; STEP]>();
-
-        // A step uses up 16 cells for every two lanes. Fetch as many from one row of the next strip.
-        let row = (clock % (2 * V::LANES)) as isize;
-        let ahead =
-            V::opaque(at.wrapping_offset(self.up.wrapping_mul(row).wrapping_add(self.ahead)));
-        for line in 0..V::LANES / 2 {
-            V::prefetch(self.cpu, ahead.wrapping_add(16 * line));
-        }
+        self.prefetch(clock);
 
         let handed = &mut handed[clock % LAG];
         // SAFETY: the caller vouches for these rooms.
@@ -90,18 +95,12 @@ impl<V: Vector, R: LaneRule> Front<V, R> {
                 V::load_columns(self.cpu, |lane| above.wrapping_offset(offsets[lane])),
             )
         };
+        let Self { cpu, rule, lower, upper, overflow, .. } = self;
         for c in (0..STEP).rev() {
             let under = handed[c].with_first(below[c].get());
-            self.lower =
-                self.rule.step(self.cpu, lower_rooms[c], under, self.lower, &mut self.overflow);
-            self.upper = self.rule.step(
-                self.cpu,
-                upper_rooms[c],
-                self.lower,
-                self.upper,
-                &mut self.overflow,
-            );
-            let raised = self.upper.permute(self.from_below);
+            *lower = rule.step(*cpu, lower_rooms[c], under, *lower, overflow);
+            *upper = rule.step(*cpu, upper_rooms[c], *lower, *upper, overflow);
+            let raised = upper.permute(self.from_below);
             handed[c] = raised;
             top[c].set(raised.first());
         }

@@ -10,23 +10,21 @@ pub use tile::Tile;
 
 use crate::error::{Error, Result, require};
 use crate::grid::Grid;
-use crate::rule::UNREACHABLE;
+use crate::rule::{Capped, UNREACHABLE};
 use front::STEP;
 use wavefront::{MAX_COLS, MAX_ROWS};
-
-/// The rows that the scalar kernel crosses after an overflow: one full strip.
-const DETOUR: usize = 16;
 
 /// Whether the wavefront can read `grid`, and would fill enough lanes for long enough to win.
 #[inline(always)]
 pub fn suits_wavefront(grid: &Grid) -> bool {
     let (rows, cols) = (grid.rows(), grid.cols());
-    grid.has_dense_rows() && rows >= 6 && cols >= 12 && rows.saturating_mul(cols) >= 560
+    grid.has_dense_rows() && rows >= 6 && cols >= 12 && rows.saturating_mul(cols) >= 400
 }
 
 /// Replaces the tile's edges with the needs of its top row and left column.
 ///
-/// Without a cap, one neighbour of the bottom-right room must be reachable. Then every room is.
+/// Under a cap, no edge may exceed it but `UNREACHABLE`. Without one, a neighbour of the
+/// bottom-right room must be reachable; then every room is.
 #[inline(always)]
 pub fn sweep(tile: Tile) -> Result<()> {
     let is_column_major = tile.grid.is_column_major();
@@ -42,11 +40,7 @@ fn sweep_row_major(tile: &mut Tile) -> Result<()> {
         scalar::sweep(tile.take_right(odd_cols))?;
     }
     while tile.grid.cols() > 0 {
-        // The last two blocks share their columns, so that neither is a sliver.
-        let cols = tile.grid.cols();
-        let cols =
-            if cols > MAX_COLS { (cols / 2).next_multiple_of(STEP).min(MAX_COLS) } else { cols };
-        let mut blocks = tile.take_right(cols);
+        let mut blocks = tile.take_right(block_width(tile.grid.cols()));
         while blocks.grid.rows() > 0 {
             sweep_block(blocks.take_bottom(MAX_ROWS))?;
         }
@@ -54,33 +48,44 @@ fn sweep_row_major(tile: &mut Tile) -> Result<()> {
     Ok(())
 }
 
+/// The last two blocks share their columns, so that neither is a sliver.
+fn block_width(cols: usize) -> usize {
+    if cols > MAX_COLS { (cols / 2).next_multiple_of(STEP).min(MAX_COLS) } else { cols }
+}
+
 /// Runs the wavefront as far as it gets, and crosses the rows that stop it in i64.
 #[inline(always)]
 fn sweep_block(mut block: Tile) -> Result<()> {
     let mut detour = 0;
     while suits_wavefront(&block.grid) {
-        let rows = block.grid.rows();
-        if wavefront::sweep(&mut block).transpose()?.is_none() || block.grid.rows() < DETOUR {
-            break;
+        let Some(swept) = wavefront::sweep(&mut block).transpose()? else { break };
+        if block.grid.rows() == 0 {
+            return Ok(());
         }
-        // While it gets nowhere the detours double, so that hopeless input wastes few attempts.
-        // They also take the last columns, which carry a high need all the way up if they have one.
-        if block.grid.rows() == rows && detour > 0 {
-            detour *= 2;
+        if swept == 0 {
+            // If the last columns hold a high need, they carry it all the way up the block.
             scalar::sweep(block.take_right(STEP))?;
-        } else {
-            detour = DETOUR;
         }
+        detour = next_detour(detour, swept > 0);
         scalar::sweep(block.take_bottom(detour))?;
     }
-    if block.grid.rows() > 0 { scalar::sweep(block) } else { Ok(()) }
+    scalar::sweep(block)
+}
+
+/// How many rows, or grids of a batch, to do in i64 after lanes have overflowed. It starts at one
+/// strip, and doubles while they get nowhere, so that hopeless input wastes few attempts.
+pub fn next_detour(last: usize, made_progress: bool) -> usize {
+    if made_progress { 16 } else { last.saturating_mul(2).max(16) }
 }
 
 /// `sweep` for edges that come from the caller, and so may be anything.
 pub fn check_and_sweep(mut tile: Tile) -> Result<()> {
     let edges = || tile.below.iter().chain(tile.right.iter());
     require(edges().all(|&need| need >= 1), Error::Invalid)?;
-    if tile.grid.cap().is_some() {
+    if let Some(Capped(cap)) = tile.grid.cap() {
+        for need in tile.below.iter_mut().chain(tile.right.iter_mut()) {
+            *need = if *need > cap.into() { UNREACHABLE } else { *need };
+        }
         return sweep(tile);
     }
     let longest_route = tile.grid.rows() as i64 + tile.grid.cols() as i64 - 1;

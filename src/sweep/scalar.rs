@@ -4,7 +4,7 @@
 //! with their needs in registers, keeps that many chains going.
 
 use super::Tile;
-use crate::error::Result;
+use crate::error::{Error, Result, require};
 use crate::grid::Grid;
 use crate::rule::{Rule, UNREACHABLE, Uncapped};
 
@@ -26,33 +26,34 @@ pub fn sweep_edges(grid: &Grid, below: &mut [i64], right: &mut [i64]) -> Result<
 }
 
 #[inline(never)]
-fn bands(rule: impl Rule, grid: &Grid, below: &mut [i64], mut right: &mut [i64]) -> Result<()> {
+fn bands(rule: impl Rule, grid: &Grid, below: &mut [i64], right: &mut [i64]) -> Result<()> {
     let mut grid = *grid;
+    require(below.len() == grid.cols(), Error::Internal)?;
     // Five rows go as three and two, because a band of one is no faster than the plain loop.
     while grid.rows() >= 4 && grid.rows() != 5 {
-        band::<4>(rule, &mut grid, below, &mut right)?;
+        band::<4>(rule, &mut grid, below, right)?;
     }
-    band::<3>(rule, &mut grid, below, &mut right)?;
-    band::<2>(rule, &mut grid, below, &mut right)?;
-    band::<1>(rule, &mut grid, below, &mut right)
+    band::<3>(rule, &mut grid, below, right)?;
+    band::<2>(rule, &mut grid, below, right)?;
+    band::<1>(rule, &mut grid, below, right)
 }
 
-/// Sweeps the bottom `N` rows, if there are that many, and cuts them off `grid` and `right`.
+/// Sweeps the bottom `N` rows, if there are that many, and cuts them off `grid`.
 #[inline(always)]
 fn band<const N: usize>(
     rule: impl Rule,
     grid: &mut Grid,
     below: &mut [i64],
-    right: &mut &mut [i64],
+    right: &mut [i64],
 ) -> Result<()> {
     let Some(columns) = grid.take_band::<N>() else { return Ok(()) };
-    let (rest, edge) = core::mem::take(right).split_last_chunk_mut().unzip();
+    let edge = right.get_mut(grid.rows()..).and_then(<[_]>::first_chunk_mut);
     let mut needs = edge.as_deref().copied().unwrap_or([UNREACHABLE; N]);
     for (rooms, below) in columns.zip(below.iter_mut().rev()) {
         *below = rule.column(rooms, *below, &mut needs)?;
     }
-    if let Some((rest, edge)) = rest.zip(edge) {
-        (*right, *edge) = (rest, needs);
+    if let Some(edge) = edge {
+        *edge = needs;
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use crate::error::{Error, Result, require};
 use crate::grid::Grid;
 use crate::lanes::{High, LaneRule, Low};
 use crate::scratch::{fill, init};
-use crate::vector::{self, Job, MAX_LANES, Vector};
+use crate::vector::{self, Job, LINE, MAX_LANES, Vector};
 use core::{array, cell::Cell, mem, mem::MaybeUninit};
 
 /// The greatest block. Its edges lie on the stack, and take 20 KiB.
@@ -22,11 +22,11 @@ pub const MAX_ROWS: usize = 1024;
 const LONG_LAG: usize = 4;
 
 /// Sweeps the bottom of `block` and cuts it off, stopping early where lanes would overflow. An odd
-/// row is always left. `None` means that this CPU has no vector kernel.
+/// row is always left. Returns the number of rows swept; `None` means that this CPU has no vector kernel.
 ///
 /// The block must have dense rows, and a width that is a multiple of `STEP`.
 #[inline(always)]
-pub fn sweep(block: &mut Tile) -> Option<Result<()>> {
+pub fn sweep(block: &mut Tile) -> Option<Result<usize>> {
     let corner = *block.below.last()?.min(block.right.last()?);
     match (block.grid.cap(), High::around(corner)) {
         (Some(cap), _) => sweep_by(cap, block),
@@ -36,20 +36,23 @@ pub fn sweep(block: &mut Tile) -> Option<Result<()>> {
 }
 
 #[inline(always)]
-fn sweep_by<R: LaneRule>(rule: R, block: &mut Tile) -> Option<Result<()>> {
-    // L1 caches map addresses 4 KiB apart to the same set, and a set holds fewer lines than a strip
-    // has rows. So measure how far apart neighbouring lanes read, modulo that.
-    let spread = |lag: usize| {
-        const CELLS: usize = 4096 / size_of::<i32>();
-        let gap = (block.grid.row_step() as usize).wrapping_mul(2).wrapping_sub(lag * STEP) % CELLS;
-        gap.min(CELLS - gap)
-    };
-    let has_room = block.grid.cols() >= MAX_LANES * LONG_LAG * STEP;
-    if has_room && spread(1) < 8 && spread(1) < spread(LONG_LAG) {
+fn sweep_by<R: LaneRule>(rule: R, block: &mut Tile) -> Option<Result<usize>> {
+    if wants_long_lag(&block.grid) {
         vector::run(Block::<R, LONG_LAG> { rule, block })
     } else {
         vector::run(Block::<R, 1> { rule, block })
     }
+}
+
+/// L1 caches put addresses 4 KiB apart in the same set, and a set holds fewer lines than a strip has
+/// rows. So this compares how far apart neighbouring lanes read, modulo 4 KiB.
+fn wants_long_lag(grid: &Grid) -> bool {
+    const PERIOD: usize = 4096 / size_of::<i32>();
+    let spread = |lag: usize| {
+        let gap = (grid.row_step() as usize).wrapping_mul(2).wrapping_sub(lag * STEP) % PERIOD;
+        gap.min(PERIOD - gap)
+    };
+    grid.cols() >= MAX_LANES * LONG_LAG * STEP && spread(1) < spread(LONG_LAG).min(LINE / 2)
 }
 
 /// The edges of the part of a block that is still to be swept.
@@ -71,10 +74,10 @@ struct Block<'a, 'b, R, const LAG: usize> {
 }
 
 impl<R: LaneRule, const LAG: usize> Job for Block<'_, '_, R, LAG> {
-    type Output = Result<()>;
+    type Output = Result<usize>;
 
     #[inline(always)]
-    fn run<V: Vector>(self, cpu: V::Cpu) -> Result<()> {
+    fn run<V: Vector>(self, cpu: V::Cpu) -> Result<usize> {
         let Self { rule, block } = self;
         let (rows, cols) = (block.grid.rows(), block.grid.cols());
         let mut spaces = [[MaybeUninit::uninit(); MAX_COLS]; 2];
@@ -106,7 +109,7 @@ impl<R: LaneRule, const LAG: usize> Job for Block<'_, '_, R, LAG> {
                 *need = rule.to_need(lane);
             }
         }
-        Ok(())
+        Ok(swept)
     }
 }
 
@@ -201,4 +204,33 @@ fn strips<V: Vector, R: LaneRule, const LAG: usize>(
 
 fn split_tail<T>(all: &[T], tail: usize) -> Result<(&[T], &[T])> {
     all.split_at_checked(all.len().wrapping_sub(tail)).ok_or(Error::Internal)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Axis, Grids};
+    use crate::rule::{Capped, UNREACHABLE};
+
+    /// A wavefront that gave up would still be exact, so only this test would notice.
+    #[test]
+    fn ordinary_blocks_need_no_detour() {
+        let cells: Vec<i32> = (0..60 * 1024).map(|i| i * 7919 % 1100 - 1000).collect();
+        for (rows, cols, stride) in [(60, 200, 200), (37, 12, 13), (6, 1024, 1024), (48, 128, 512)]
+        {
+            for (exit, cap) in
+                [(1, None), (1 << 31, None), (1 << 40, None), (1, Some(Capped(9999)))]
+            {
+                let axes =
+                    [(1, 0), (rows, stride), (cols, 1)].map(|(len, step)| Axis { len, step });
+                // SAFETY: every shape lies within `cells`.
+                let grid = unsafe { Grids::new(cells.as_ptr(), axes, cap) }.first();
+                let (mut below, mut right) = (vec![UNREACHABLE; cols], vec![UNREACHABLE; rows]);
+                below[cols - 1] = exit;
+                let swept = sweep(&mut Tile::new(grid, &mut below, &mut right).unwrap());
+                let has_lanes = vector::backend() != c"portable";
+                assert_eq!(swept.transpose().unwrap(), has_lanes.then_some(rows - rows % 2));
+            }
+        }
+    }
 }

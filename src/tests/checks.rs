@@ -3,6 +3,7 @@
 use super::oracle::{self, Dungeon};
 use super::{case::Case, dice::Dice, on_every_kernel};
 use crate::ffi::*;
+use std::ffi::CStr;
 
 const UNTOUCHED: i64 = -7;
 
@@ -19,6 +20,7 @@ pub fn everything(case: &Case, dice: &mut Dice) {
     tiling(case, &dungeon, &table, dice);
     any_edges(case, &dungeon, dice);
     batch(case);
+    strings(dice);
 }
 
 /// The status and output of a call whose answer is `need`.
@@ -181,4 +183,14 @@ fn batch(case: &Case) {
         };
         assert_eq!((status, &answers), (DUNGEON_OK, &expected));
     });
+}
+
+fn strings(dice: &mut Dice) {
+    let message = dungeon_status_message(dice.int(-9..=20) as Status);
+    // SAFETY: each of the three promises a static string.
+    let [message, version, backend] = [message, dungeon_version(), dungeon_backend()]
+        .map(|text| unsafe { CStr::from_ptr(text) }.to_str().unwrap());
+    assert!(message.ends_with('.'));
+    assert_eq!(version, env!("CARGO_PKG_VERSION"));
+    assert!(["avx2", "neon", "portable"].contains(&backend));
 }

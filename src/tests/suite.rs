@@ -57,6 +57,14 @@ fn the_kernels_under_test_are_the_cpus_and_the_portable_one() {
     assert_eq!(backend(), c"portable");
 }
 
+/// For `make mutants`, which can only run `cargo test`.
+#[test]
+#[ignore = "make test runs the C tests itself"]
+fn c_tests() {
+    let make = std::process::Command::new("make").args(["test-harness", "test-host"]).status();
+    assert!(make.unwrap().success());
+}
+
 #[test]
 fn the_committed_header_is_current() {
     let generated = include_str!(concat!(env!("OUT_DIR"), "/dungeon.h"));

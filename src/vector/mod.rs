@@ -1,24 +1,20 @@
 //! The few vector operations that the kernels use, and the choice of instruction set.
 
-// On a target that gets `native.rs`, nothing runs a `Job`.
-#![cfg_attr(any(feature = "portable", not(target_feature = "sse2")), allow(dead_code))]
+// On a target with no back end, nothing runs a `Job`.
+#![cfg_attr(not(target_feature = "sse2"), allow(dead_code))]
 
-#[cfg_attr(all(not(feature = "portable"), target_feature = "sse2"), path = "avx2.rs")]
-#[cfg_attr(
-    all(
-        not(feature = "portable"),
-        target_arch = "aarch64",
-        target_endian = "little",
-        target_feature = "neon"
-    ),
-    path = "neon.rs"
-)]
-mod native;
+#[cfg(target_feature = "sse2")]
+mod avx2;
+#[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+mod neon;
 
 use core::ffi::CStr;
 
 /// No vector has more lanes than this.
 pub const MAX_LANES: usize = 8;
+
+/// Cells in a cache line.
+pub const LINE: usize = 16;
 
 /// Lanes of `i32`. Arithmetic wraps.
 ///
@@ -81,7 +77,15 @@ pub fn run<J: Job>(job: J) -> Option<J::Output> {
     if crate::tests::PORTABLE_ONLY.get() {
         return None;
     }
-    native::run(job)
+    match job {
+        _ if cfg!(feature = "portable") => None,
+        #[cfg(target_feature = "sse2")]
+        job => avx2::run(job),
+        #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+        job => neon::run(job),
+        #[allow(unreachable_patterns)]
+        _ => None,
+    }
 }
 
 /// The name of the kernel that this CPU gets.
