@@ -13,7 +13,7 @@ AR := $(CROSS)ar
 endif
 
 SYSTEM := $(shell uname -s)
-VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+VERSION := $(firstword $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml))
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
 EXPORT_PATTERN := s/^[a-z].*[ *]\(dungeon_[a-z0-9_]*\)(.*/\1/p
 EXPORTS := $(shell sed -n '$(EXPORT_PATTERN)' include/dungeon.h)

@@ -12,9 +12,13 @@ cd "$copy"
 # cargo-mutants skips unsafe functions. Their bodies have unsafe blocks, so they compile as safe ones.
 perl -pi -e 's/unsafe (fn|extern)/$1/ unless /with_avx2/' src/*.rs src/*/*.rs
 
-# The Rust tests are quick. The C tests get only what survives them.
-cargo mutants --config tests/mutants.toml --jobs 2 --timeout 40 "$@" || true
-# A mutant that never ends is caught too.
+mutate() { cargo mutants --config tests/mutants.toml --jobs 2 "$@"; }
+
+# The Rust tests come first, and stop at the first failure, which takes an unstable option.
+export RUSTC_BOOTSTRAP=1 RUST_BACKTRACE=0 CARGO_PROFILE_TEST_DEBUG=false
+mutate --timeout 20 "$@" -- -- -Zunstable-options --fail-fast --test-threads=1 || [ $? -le 3 ]
+
+# The C tests get what survives. A mutant that never ends counts as caught.
 cat mutants.out/timeout.txt >>mutants.out/caught.txt
-cargo mutants --config tests/mutants.toml --jobs 2 --timeout 200 --iterate "$@" -- -- --ignored || [ $? = 3 ]
+mutate --timeout 200 --iterate "$@" -- -- --ignored || [ $? = 3 ]
 [ ! -s mutants.out/missed.txt ]

@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# Debian's packages go to the system, and everything else to $TOOLS.
+
+packages=(
+    build-essential clang clang-format libclang-rt-dev tcc cmake pkg-config git shellcheck valgrind
+    python3-venv golang-go default-jdk-headless libjna-java mono-mcs mono-runtime gfortran gnucobol
+    qemu-user wine wine64 gcc-mingw-w64-x86-64-win32 gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+    gcc-i686-linux-gnu libc6-dev-i386-cross gcc-s390x-linux-gnu libc6-dev-s390x-cross
+)
+if ! dpkg -s "${packages[@]}" >/dev/null 2>&1; then
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
+fi
+
+conda() {
+    [ -e "$TOOLS/$1/.complete" ] && return
+    rm -rf "${TOOLS:?}/$1"
+    micromamba create -y -q -p "$TOOLS/$1" -c conda-forge "${@:2}"
+    touch "$TOOLS/$1/.complete"
+}
+conda cross rust=1.94.0 rust-src=1.94.0 rust-std-aarch64-unknown-linux-gnu=1.94.0 sysroot_linux-64=2.17
+oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+conda "rust-$oldest" "rust=$oldest"
+ln -sfn "rust-$oldest" "$TOOLS/oldest"
+
+[ -x "$TOOLS/python/bin/pip" ] || /usr/bin/python3 -m venv "$TOOLS/python"
+pip install -q numpy matplotlib ruff mypy
+
+command -v cargo-fuzz >/dev/null || cargo install -q --locked --root "$TOOLS/cargo" cargo-fuzz

@@ -1,0 +1,3 @@
+module dungeon-example
+
+go 1.19

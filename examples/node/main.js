@@ -1,0 +1,31 @@
+// @ts-check
+import koffi from "koffi";
+
+const library = koffi.load("libdungeon.so.1");
+const minHp64 = library.func(
+  "int32_t dungeon_min_hp64(const int32_t *cells, size_t rows, size_t cols, int64_t *out)",
+);
+const statusMessage = library.func("const char *dungeon_status_message(int32_t status)");
+
+/**
+ * @param {number[][]} rows
+ * @returns {bigint} A Number would round answers above 2^53.
+ */
+function minHp(rows) {
+  const cols = rows[0]?.length ?? 0;
+  // An Int32Array would silently wrap or truncate what does not fit.
+  if (!rows.every((row) => row.length === cols && row.every((room) => room === (room | 0)))) {
+    throw new RangeError("The rows must be equally long, and hold 32-bit integers.");
+  }
+  const out = new BigInt64Array(1);
+  const status = minHp64(Int32Array.from(rows.flat()), rows.length, cols, out);
+  if (status !== 0) throw new Error(statusMessage(status));
+  return out[0];
+}
+
+console.log(`Least starting health: ${minHp([[-1, -2, -3], [-9, -9, -4]])}`);
+try {
+  minHp([]);
+} catch (error) {
+  console.log(String(error));
+}
