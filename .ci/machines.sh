@@ -22,13 +22,11 @@ for library in build/libdungeon.so build/libdungeon.a; do
     check "$native" "$sysroot/lib64/ld-linux-x86-64.so.2" --library-path "$sysroot/lib64:build" "$WORK/old"
 done
 
-(
-    PATH=$TOOLS/oldest/bin:$PATH
-    rustc --version
-    make -s BUILD=build/oldest all build/oldest/tests/harness-static
-    sh tests/symbols.sh build/oldest/libdungeon.so build/oldest/libdungeon.a
-    check "$native" build/oldest/tests/harness-static
-)
+PATH=$TOOLS/oldest/bin:$PATH
+rustc --version
+make -s BUILD=build/oldest all build/oldest/tests/harness-static
+sh tests/symbols.sh build/oldest/libdungeon.so build/oldest/libdungeon.a
+check "$native" build/oldest/tests/harness-static
 
 PATH=$TOOLS/cross/bin:$PATH
 # cross TARGET PREFIX [VARIABLE...]: the targets share one cargo folder, and so one build of cbindgen.
