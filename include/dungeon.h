@@ -251,7 +251,7 @@ dungeon_status dungeon_table(const struct dungeon_grid *grid, int64_t *need, siz
 
  Sweep tiles from bottom to top and from right to left. Outside the dungeon pass
  DUNGEON_UNREACHABLE, except that for the exit's tile below[cols - 1] is 1. A room whose two
- neighbours are unreachable is unand under a cap so is an edge above max_hp. Never
+ neighbours are unreachable is unreachable, and under a cap so is an edge above max_hp. Never
  allocates.
 
  Returns DUNGEON_OK, the argument errors, BUFFER_TOO_SMALL, INVALID if the two edges overlap or

@@ -73,6 +73,11 @@ impl<'a> Grid<'a> {
         if condition { self.transposed() } else { self }
     }
 
+    /// With no more rows than columns.
+    pub fn wide(self) -> Self {
+        self.transposed_if(self.rows() > self.cols())
+    }
+
     /// The rooms in these ranges, which are cut to fit. The result may be empty.
     pub fn part(self, rows: Range<usize>, cols: Range<usize>) -> Self {
         let origin = self.address(rows.start, cols.start);
@@ -97,6 +102,8 @@ impl<'a> Grid<'a> {
         &mut self,
     ) -> Option<impl Iterator<Item = [i32; N]> + use<'a, N>> {
         self.down.len = self.down.len.checked_sub(N)?;
+        #[cfg(test)]
+        crate::tests::SCALAR_ROOMS.set(crate::tests::SCALAR_ROOMS.get() + N * self.cols());
         let (top, grid) = (self.down.len, *self);
         Some((0..grid.cols()).rev().map(
             #[inline(always)]
@@ -155,4 +162,14 @@ impl<'a> Grids<'a> {
     pub fn transposed_if(self, condition: bool) -> Self {
         Self { first: self.first.transposed_if(condition), ..self }
     }
+}
+
+#[test]
+fn nothing_outside_a_view_can_be_reached() {
+    let cells: [i32; 64] = core::array::from_fn(|i| i as i32);
+    let axes = [(2, 20), (2, 5), (3, 1)].map(|(len, step)| Axis { len, step });
+    // SAFETY: the axes stay within `cells`.
+    let grid = unsafe { Grids::new(cells.as_ptr(), axes, None) }.get(2).part(0..9, 1..9);
+    let rooms = [(1, 1), (2, 1), (1, 2)].map(|(row, col)| grid.room(row, col).ok());
+    assert_eq!(rooms, [Some(27), None, None]);
 }

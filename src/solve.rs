@@ -17,7 +17,7 @@ const SHORT_EDGE: usize = 19;
 #[inline(always)]
 pub fn solve(grid: Grid) -> Result<i64> {
     // `solve_in` would do, but inlined here these can fold into the caller.
-    let wide = grid.transposed_if(grid.rows() > grid.cols());
+    let wide = grid.wide();
     match (grid.cap(), wide.rows()) {
         (None, 1) => one_band::<1>(Uncapped, wide),
         (None, 2) => one_band::<2>(Uncapped, wide),
@@ -34,21 +34,24 @@ pub fn scratch_len(grid: &Grid) -> usize {
 /// `solve`, in `scratch_len(grid)` of the caller's memory.
 #[inline(never)]
 pub fn solve_in(grid: &Grid, space: &mut [MaybeUninit<i64>]) -> Result<i64> {
-    if scratch_len(grid) > SHORT_EDGE
-        || suits_wavefront(&grid.transposed_if(grid.is_column_major()))
-    {
+    if needs_tiles(grid) {
         return by_tiles(grid, space);
     }
-    let wide = grid.transposed_if(grid.rows() > grid.cols());
+    let wide = grid.wide();
     match grid.cap() {
         None => narrow(Uncapped, wide, space),
         Some(cap) => narrow(cap, wide, space),
     }
 }
 
+#[inline(always)]
+fn needs_tiles(grid: &Grid) -> bool {
+    scratch_len(grid) > SHORT_EDGE || suits_wavefront(&grid.transposed_if(grid.is_column_major()))
+}
+
 #[inline(never)]
 fn by_tiles(grid: &Grid, space: &mut [MaybeUninit<i64>]) -> Result<i64> {
-    let grid = grid.transposed_if(grid.cols() > grid.rows());
+    let grid = grid.wide().transposed();
     let below = exit_edge(space, grid.cols())?;
     let mut chunk = [MaybeUninit::uninit(); CHUNK];
     let mut end = grid.rows();

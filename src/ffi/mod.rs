@@ -21,6 +21,7 @@ use args::{addressable, non_null, output};
 use core::{ffi::c_char, slice};
 
 /// The need of a room from which no health reaches the exit.
+#[allow(dead_code)] // It is here for the header.
 pub const DUNGEON_UNREACHABLE: i64 = i64::MAX;
 const _: () = assert!(DUNGEON_UNREACHABLE == crate::rule::UNREACHABLE);
 
@@ -201,7 +202,7 @@ pub unsafe extern "C" fn dungeon_table(
 ///
 /// Sweep tiles from bottom to top and from right to left. Outside the dungeon pass
 /// DUNGEON_UNREACHABLE, except that for the exit's tile below[cols - 1] is 1. A room whose two
-/// neighbours are unreachable is unand under a cap so is an edge above max_hp. Never
+/// neighbours are unreachable is unreachable, and under a cap so is an edge above max_hp. Never
 /// allocates.
 ///
 /// Returns DUNGEON_OK, the argument errors, BUFFER_TOO_SMALL, INVALID if the two edges overlap or

@@ -66,7 +66,7 @@ fn sweep_block(mut block: Tile) -> Result<()> {
             // If the last columns hold a high need, they carry it all the way up the block.
             scalar::sweep(block.take_right(STEP))?;
         }
-        detour = next_detour(detour, swept > 0);
+        detour = next_detour(detour, swept);
         scalar::sweep(block.take_bottom(detour))?;
     }
     scalar::sweep(block)
@@ -74,8 +74,8 @@ fn sweep_block(mut block: Tile) -> Result<()> {
 
 /// How many rows, or grids of a batch, to do in i64 after lanes have overflowed. It starts at one
 /// strip, and doubles while they get nowhere, so that hopeless input wastes few attempts.
-pub fn next_detour(last: usize, made_progress: bool) -> usize {
-    if made_progress { 16 } else { last.saturating_mul(2).max(16) }
+pub fn next_detour(last: usize, progress: usize) -> usize {
+    if progress > 0 { 16 } else { last.saturating_mul(2).max(16) }
 }
 
 /// `sweep` for edges that come from the caller, and so may be anything.

@@ -1,8 +1,8 @@
 //! The vector kernel: strips of rows, crossed by lanes in echelon.
 //!
 //! Each lane owns two rows of a strip, lane 0 the lowest, and moves left by `STEP` columns at a
-//! time. It runs `LAG` steps behind the lane below, whose upper row it needs. A lane that reaches the
-//! left end turns straight into the next strip, so lanes idle only at the start and end of a block.
+//! time. It runs `LAG` steps behind the lane below, whose upper row it needs. At the left end it
+//! turns straight into the next strip, so lanes idle only at the start and end of a block.
 //! `docs/performance.md` has a diagram.
 
 use super::Tile;
@@ -21,8 +21,8 @@ pub const MAX_ROWS: usize = 1024;
 /// The lag for rows that would otherwise crowd into one cache set: a whole cache line.
 const LONG_LAG: usize = 4;
 
-/// Sweeps the bottom of `block` and cuts it off, stopping early where lanes would overflow. An odd
-/// row is always left. Returns the number of rows swept; `None` means that this CPU has no vector kernel.
+/// Sweeps the bottom of `block`, cuts it off and returns its number of rows. It leaves an odd row,
+/// and stops early where lanes would overflow. `None` means that this CPU has no vector kernel.
 ///
 /// The block must have dense rows, and a width that is a multiple of `STEP`.
 #[inline(always)]
@@ -44,8 +44,8 @@ fn sweep_by<R: LaneRule>(rule: R, block: &mut Tile) -> Option<Result<usize>> {
     }
 }
 
-/// L1 caches put addresses 4 KiB apart in the same set, and a set holds fewer lines than a strip has
-/// rows. So this compares how far apart neighbouring lanes read, modulo 4 KiB.
+/// L1 caches put addresses 4 KiB apart in the same set, and a set holds fewer lines than a strip
+/// has rows. So this compares how far apart neighbouring lanes read, modulo 4 KiB.
 fn wants_long_lag(grid: &Grid) -> bool {
     const PERIOD: usize = 4096 / size_of::<i32>();
     let spread = |lag: usize| {
@@ -145,6 +145,7 @@ fn strips<V: Vector, R: LaneRule, const LAG: usize>(
     let mut offsets = array::from_fn(|lane| lane_offset.wrapping_mul(lane.min(last) as isize));
     let mut front = Front::<V, R>::new(cpu, rule, last, grid.address(grid.rows() - 1, 0), up);
 
+    // One round of turns starts each strip, and one more ends the last.
     let mut is_first = true;
     loop {
         let (rest, leaving) = split_tail(edges.right, lanes)?;
@@ -161,9 +162,8 @@ fn strips<V: Vector, R: LaneRule, const LAG: usize>(
         // still finishing.
         let mut reading = if is_first { edges.below } else { edges.top }.iter().rev();
         let mut writing = edges.top.get(..delay).ok_or(Error::Internal)?.iter().rev();
-        for (lane, (leaving, entering)) in
-            leaving.iter().rev().zip(entering.iter().rev()).enumerate()
-        {
+        let turns = leaving.iter().rev().zip(entering.iter().rev());
+        for (lane, (leaving, entering)) in turns.enumerate() {
             front.turn(lane, leaving, entering);
             let offset = offsets.get_mut(lane).ok_or(Error::Internal)?;
             *offset = offset.wrapping_add(jump);
@@ -204,33 +204,4 @@ fn strips<V: Vector, R: LaneRule, const LAG: usize>(
 
 fn split_tail<T>(all: &[T], tail: usize) -> Result<(&[T], &[T])> {
     all.split_at_checked(all.len().wrapping_sub(tail)).ok_or(Error::Internal)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::grid::{Axis, Grids};
-    use crate::rule::{Capped, UNREACHABLE};
-
-    /// A wavefront that gave up would still be exact, so only this test would notice.
-    #[test]
-    fn ordinary_blocks_need_no_detour() {
-        let cells: Vec<i32> = (0..60 * 1024).map(|i| i * 7919 % 1100 - 1000).collect();
-        for (rows, cols, stride) in [(60, 200, 200), (37, 12, 13), (6, 1024, 1024), (48, 128, 512)]
-        {
-            for (exit, cap) in
-                [(1, None), (1 << 31, None), (1 << 40, None), (1, Some(Capped(9999)))]
-            {
-                let axes =
-                    [(1, 0), (rows, stride), (cols, 1)].map(|(len, step)| Axis { len, step });
-                // SAFETY: every shape lies within `cells`.
-                let grid = unsafe { Grids::new(cells.as_ptr(), axes, cap) }.first();
-                let (mut below, mut right) = (vec![UNREACHABLE; cols], vec![UNREACHABLE; rows]);
-                below[cols - 1] = exit;
-                let swept = sweep(&mut Tile::new(grid, &mut below, &mut right).unwrap());
-                let has_lanes = vector::backend() != c"portable";
-                assert_eq!(swept.transpose().unwrap(), has_lanes.then_some(rows - rows % 2));
-            }
-        }
-    }
 }

@@ -3,6 +3,8 @@
 mod case;
 mod checks;
 mod dice;
+#[cfg(test)]
+mod lanes_are_used;
 mod oracle;
 #[cfg(test)]
 mod suite;
@@ -12,6 +14,8 @@ use std::cell::Cell;
 thread_local! {
     /// Makes this thread's calls use the portable kernel.
     pub static PORTABLE_ONLY: Cell<bool> = const { Cell::new(false) };
+    /// How many rooms this thread's calls have taken in i64.
+    pub static SCALAR_ROOMS: Cell<usize> = const { Cell::new(0) };
 }
 
 fn on_every_kernel(mut check: impl FnMut()) {

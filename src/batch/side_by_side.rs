@@ -1,42 +1,26 @@
-//! Many grids. Small ones are solved side by side, one to a lane.
+//! The vector kernel for batches: one grid to a lane.
 
 use crate::error::{Error, Result, require};
 use crate::grid::Grids;
 use crate::lanes::{LaneRule, Low};
 use crate::rule::{EXIT, UNREACHABLE};
-use crate::scratch::{fill, with_scratch};
-use crate::solve::{scratch_len, solve_in};
-use crate::sweep::next_detour;
+use crate::scratch::fill;
 use crate::vector::{self, Job, LINE, MAX_LANES, Vector};
 use core::mem::MaybeUninit;
 
 /// Wider grids fill the wavefront on their own.
 const MAX_COLS: usize = 128;
 
-/// Writes each grid's answer, or `UNREACHABLE`.
-pub fn solve_batch(grids: Grids, answers: &mut [MaybeUninit<i64>]) -> Result<()> {
-    let grids = grids.transposed_if(grids.first().is_column_major());
-    with_scratch(scratch_len(&grids.first()), |space| {
-        let (mut next, mut detour) = (0, 0);
-        while next < answers.len() {
-            let solved = match grids.first().cap() {
-                _ if grids.first().cols() > MAX_COLS => None,
-                None => vector::run(InLanes { rule: Low, grids: &grids, start: next, answers }),
-                Some(rule) => vector::run(InLanes { rule, grids: &grids, start: next, answers }),
-            };
-            let solved = solved.unwrap_or(Ok(0))?;
-            next += solved;
-            detour = next_detour(detour, solved > 0);
-            for answer in answers.iter_mut().skip(next).take(detour) {
-                answer.write(solve_in(&grids.get(next), space)?);
-                next += 1;
-            }
-        }
-        Ok(())
-    })
+/// Solves whole vectors of grids from `start` on, until one overflows. Returns how many grids.
+pub fn solve(grids: &Grids, start: usize, answers: &mut [MaybeUninit<i64>]) -> Result<usize> {
+    let solved = match grids.first().cap() {
+        _ if grids.first().cols() > MAX_COLS => None,
+        None => vector::run(InLanes { rule: Low, grids, start, answers }),
+        Some(rule) => vector::run(InLanes { rule, grids, start, answers }),
+    };
+    solved.unwrap_or(Ok(0))
 }
 
-/// Solves whole vectors of grids from `start` on, until one overflows. Returns how many grids.
 struct InLanes<'a, R> {
     rule: R,
     grids: &'a Grids<'a>,
@@ -139,7 +123,7 @@ impl<V: Vector, R: LaneRule> Group<'_, V, R> {
             let mut rooms = [*below; N];
             for (row, rooms) in rooms.iter_mut().enumerate() {
                 let at = V::opaque(grid.address(top + row, 0).wrapping_add(4 * quad));
-                // SAFETY: the caller vouches for these four rooms in each grid, and they are adjacent.
+                // SAFETY: the caller vouches for these four adjacent rooms in each grid.
                 *rooms = unsafe { V::load_columns(cpu, |lane| in_lane(at, lane)) };
             }
             for (col, below) in below.iter_mut().enumerate().rev() {
