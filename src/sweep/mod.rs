@@ -80,8 +80,12 @@ pub fn next_detour(last: usize, progress: usize) -> usize {
 
 /// `sweep` for edges that come from the caller, and so may be anything.
 pub fn check_and_sweep(mut tile: Tile) -> Result<()> {
-    let edges = || tile.below.iter().chain(tile.right.iter());
-    require(edges().all(|&need| need >= 1), Error::Invalid)?;
+    // One more than `UNREACHABLE` wraps, so it never counts as the highest.
+    let (lowest, past_highest) =
+        tile.below.iter().chain(&*tile.right).fold((UNREACHABLE, 0), |(low, high), &need| {
+            (low.min(need), need.wrapping_add(1).max(high))
+        });
+    require(lowest >= 1, Error::Invalid)?;
     if let Some(Capped(cap)) = tile.grid.cap() {
         for need in tile.below.iter_mut().chain(tile.right.iter_mut()) {
             *need = if *need > cap.into() { UNREACHABLE } else { *need };
@@ -89,8 +93,7 @@ pub fn check_and_sweep(mut tile: Tile) -> Result<()> {
         return sweep(tile);
     }
     let longest_route = tile.grid.rows() as i64 + tile.grid.cols() as i64 - 1;
-    let too_high = UNREACHABLE - (longest_route << 31)..UNREACHABLE;
-    require(!edges().any(|need| too_high.contains(need)), Error::Overflow)?;
+    require(past_highest <= UNREACHABLE - (longest_route << 31), Error::Overflow)?;
 
     // Where both edges end in unreachable needs, the rectangle between them is unreachable too,
     // and its edges stay as they are. The parts above and left of it each have a reachable corner.
