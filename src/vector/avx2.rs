@@ -1,11 +1,10 @@
-//! Eight lanes on x86, where the CPU and the operating system support AVX2.
+//! Eight lanes on x86.
 
-use super::{Job, MAX_LANES, Vector};
+use super::{Job, MAX_LANES, Vector, cpuid::HasAvx2};
 #[cfg(target_arch = "x86")]
 use core::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::*;
-use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use core::{arch::asm, ffi::CStr, mem::transmute};
 
 #[inline(always)]
@@ -16,35 +15,6 @@ pub fn run<J: Job>(job: J) -> Option<J::Output> {
     }
     // SAFETY: `HasAvx2` proves the feature.
     HasAvx2::detect().map(|cpu| unsafe { with_avx2(cpu, job) })
-}
-
-#[derive(Clone, Copy)]
-struct HasAvx2(());
-
-impl HasAvx2 {
-    fn detect() -> Option<Self> {
-        const UNKNOWN: u8 = 2;
-        // Threads that race here all store the same value.
-        static FOUND: AtomicU8 = AtomicU8::new(UNKNOWN);
-        if FOUND.load(Relaxed) == UNKNOWN {
-            FOUND.store(ask_cpu().into(), Relaxed);
-        }
-        (FOUND.load(Relaxed) == 1).then_some(Self(()))
-    }
-}
-
-#[cold]
-fn ask_cpu() -> bool {
-    const OSXSAVE_AND_AVX: u32 = 0b11 << 27;
-    const OS_SAVES_XMM_AND_YMM: u64 = 0b110;
-    const AVX2: u32 = 1 << 5;
-    // SAFETY: every CPU with SSE2 has CPUID, and XGETBV runs only once OSXSAVE is known to be set.
-    unsafe {
-        __cpuid(0).eax >= 7
-            && __cpuid(1).ecx & OSXSAVE_AND_AVX == OSXSAVE_AND_AVX
-            && _xgetbv(0) & OS_SAVES_XMM_AND_YMM == OS_SAVES_XMM_AND_YMM
-            && __cpuid_count(7, 0).ebx & AVX2 != 0
-    }
 }
 
 #[derive(Clone, Copy)]

@@ -5,6 +5,8 @@
 
 #[cfg(target_feature = "sse2")]
 mod avx2;
+#[cfg(target_feature = "sse2")]
+mod cpuid;
 #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
 mod neon;
 

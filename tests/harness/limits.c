@@ -20,6 +20,7 @@ static const dungeon_grid *view(size_t rows, size_t cols, ptrdiff_t row_step, pt
 
 static void check_spans(void) {
     size_t longest = LONGEST(MOST_CELLS), side = (size_t)1 << (sizeof(size_t) * 4 - 1);
+    size_t too_long = (size_t)INT32_MAX + 1;
     dungeon_grid grid;
     int sign;
     WITHIN(dungeon_min_hp(NULL, longest, 1, NULL));
@@ -43,7 +44,9 @@ static void check_spans(void) {
         BEYOND(dungeon_solve_batch(view(2, 2, 2, 1), 2, sign * (MOST_CELLS - 3), NULL));
     }
     WITHIN(dungeon_solve(view(INT32_MAX, INT32_MAX, 0, 0), NULL));
-    BEYOND(dungeon_solve(view((size_t)INT32_MAX + 1, 1, 0, 0), NULL));
+    BEYOND(dungeon_solve(view(too_long, 1, 0, 0), NULL));
+    BEYOND(dungeon_solve(view(too_long, too_long, 0, 0), NULL));
+    BEYOND(dungeon_solve_batch(view(too_long, 1, 0, 0), too_long, 0, NULL));
 }
 
 static void check_outputs(void) {
