@@ -24,6 +24,6 @@ conda "rust-$oldest" "rust=$oldest"
 ln -sfn "rust-$oldest" "$TOOLS/oldest"
 
 [ -x "$TOOLS/python/bin/pip" ] || /usr/bin/python3 -m venv "$TOOLS/python"
-pip install -q numpy matplotlib ruff mypy
+pip install -q numpy==2.4.6 matplotlib==3.11.2 ruff==0.17.8 mypy==2.5.0
 
 command -v cargo-fuzz >/dev/null || cargo install -q --locked --root "$TOOLS/cargo" cargo-fuzz
