@@ -37,6 +37,9 @@ cross() {
     "$2gcc" -O2 -static -Iinclude "${harness[@]}" build/cross/libdungeon.a -o "$WORK/$1.exe"
 }
 
+cross x86_64-unknown-linux-gnu x86_64-linux-gnu- CARGOFLAGS=--features=portable
+check portable "$WORK/x86_64-unknown-linux-gnu.exe"
+
 arm=aarch64-unknown-linux-gnu
 cross $arm aarch64-linux-gnu-
 check neon qemu-aarch64 "$WORK/$arm.exe"

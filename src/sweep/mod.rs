@@ -100,10 +100,8 @@ pub fn check_and_sweep(mut tile: Tile) -> Result<()> {
     let dead_end =
         |edge: &[i64]| edge.iter().rev().take_while(|&&need| need == UNREACHABLE).count();
     let (dead_rows, dead_cols) = (dead_end(tile.right), dead_end(tile.below));
-    if dead_rows > 0 {
-        let mut side = tile.take_right(dead_cols);
-        side.take_bottom(dead_rows);
-        sweep(side)?;
-    }
+    let mut side = tile.take_right(dead_cols);
+    side.take_bottom(dead_rows);
+    sweep(side)?;
     sweep(tile)
 }

@@ -103,14 +103,14 @@ fn own_route(case: &Case, dungeon: &Dungeon, dice: &mut Dice) {
     assert_eq!((status, need), expected);
 }
 
-fn sweep(tile: RawGrid, below: &mut [i64], right: &mut [i64]) -> Status {
-    // SAFETY: tiles come from a case, which owns their rooms. The lengths are the buffers'.
+pub fn sweep(tile: RawGrid, below: &mut [i64], right: &mut [i64]) -> Status {
+    // SAFETY: every caller owns the rooms of its tile. The lengths are the buffers'.
     unsafe {
         dungeon_sweep(&tile, below.as_mut_ptr(), below.len(), right.as_mut_ptr(), right.len())
     }
 }
 
-fn top_and_left(table: &[Vec<i64>]) -> (Vec<i64>, Vec<i64>) {
+pub fn top_and_left(table: &[Vec<i64>]) -> (Vec<i64>, Vec<i64>) {
     (table[0].clone(), table.iter().map(|row| row[0]).collect())
 }
 
