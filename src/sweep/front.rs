@@ -1,7 +1,8 @@
 //! The wavefront's inner loop: one step of all lanes, and the turn of one.
 
+use super::prefetch::Prefetcher;
 use crate::lanes::LaneRule;
-use crate::vector::{LINE, MAX_LANES, Vector};
+use crate::vector::{MAX_LANES, Vector};
 use core::cell::Cell;
 
 /// The columns that a lane crosses in one step.
@@ -24,8 +25,7 @@ pub struct Front<V: Vector, R> {
     at: *const i32,
     /// Cells from a room to the one above it.
     up: isize,
-    /// Cells from `at` to the rooms to prefetch.
-    pub ahead: isize,
+    prefetcher: Prefetcher,
 }
 
 impl<V: Vector, R: LaneRule> Front<V, R> {
@@ -34,7 +34,8 @@ impl<V: Vector, R: LaneRule> Front<V, R> {
     pub fn new(cpu: V::Cpu, rule: R, last: usize, at: *const i32, up: isize) -> Self {
         let from_below = V::from_fn(cpu, |lane| lane as i32 - 1).with_first(last as i32);
         let (idle, overflow) = (V::splat(cpu, R::IDLE), V::splat(cpu, 0));
-        Self { cpu, rule, from_below, lower: idle, upper: idle, overflow, at, up, ahead: 0 }
+        let prefetcher = Prefetcher::new(at, 0, up);
+        Self { cpu, rule, from_below, lower: idle, upper: idle, overflow, at, up, prefetcher }
     }
 
     #[inline(always)]
@@ -56,15 +57,10 @@ impl<V: Vector, R: LaneRule> Front<V, R> {
         }
     }
 
-    /// Fetches as many cells as a step uses up, from each row of the next strip in rotation.
+    /// Starts to fetch the strip whose bottom row ends `offset` cells from `at`.
     #[inline(always)]
-    fn prefetch(&self, clock: usize) {
-        let rows = 2 * V::LANES;
-        let offset = self.up.wrapping_mul((clock % rows) as isize).wrapping_add(self.ahead);
-        let start = V::opaque(self.at.wrapping_offset(offset));
-        for line in 0..rows * STEP / LINE {
-            V::prefetch(self.cpu, start.wrapping_add(line * LINE));
-        }
+    pub fn prefetch(&mut self, offset: isize, cols: usize) {
+        self.prefetcher = Prefetcher::new(self.at.wrapping_offset(offset), cols, self.up);
     }
 
     /// Moves every lane `STEP` columns to the left. Lane 0 takes the needs under it from `below`,
@@ -83,10 +79,10 @@ impl<V: Vector, R: LaneRule> Front<V, R> {
     ) {
         self.at = V::opaque(self.at.wrapping_sub(STEP));
         let (at, above) = (self.at, V::opaque(self.at.wrapping_offset(self.up)));
+        self.prefetcher.step::<V>(self.cpu);
+
         // `at` never jumps, so it also counts the steps.
         let clock = at.addr() / size_of::<[i32; STEP]>();
-        self.prefetch(clock);
-
         let handed = &mut handed[clock % LAG];
         // SAFETY: the caller vouches for these rooms.
         let (lower_rooms, upper_rooms) = unsafe {

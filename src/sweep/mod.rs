@@ -1,6 +1,7 @@
 //! One tile from its two edges. Picks the kernel, block by block.
 
 mod front;
+mod prefetch;
 mod scalar;
 mod tile;
 mod wavefront;

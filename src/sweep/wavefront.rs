@@ -156,7 +156,7 @@ fn strips<V: Vector, R: LaneRule, const LAG: usize>(
             (strip_up.wrapping_add(cols as isize), split_tail(rest, lanes)?)
         };
         let to_next = if above.is_empty() { to_next_block } else { strip_up };
-        front.ahead = offsets[0].wrapping_add(jump).wrapping_add(to_next);
+        front.prefetch(offsets[0].wrapping_add(jump).wrapping_add(to_next), cols);
 
         // The lanes turn one after another. Lane 0 already reads the edge that the top lane is
         // still finishing.
