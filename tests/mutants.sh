@@ -12,6 +12,8 @@ cd "$copy"
 # cargo-mutants skips unsafe functions. Their bodies have unsafe blocks, so they compile as safe ones.
 perl -pi -e 's/unsafe (fn|extern)/$1/ unless /with_avx2/' src/*.rs src/*/*.rs
 
+# Each job must build in its own tree, or it would test the other's mutant.
+unset BUILD CARGO_TARGET_DIR MAKEFLAGS
 mutate() { cargo mutants --config tests/mutants.toml --jobs 2 "$@"; }
 
 # The Rust tests come first, and stop at the first failure, which takes an unstable option.

@@ -34,7 +34,8 @@ fn transpose(_: &mut [i32], grid: &mut RawGrid) {
 fn on_ordinary_rooms() {
     let singles =
         [[1, 20, 20], [1, 6, 1024], [1, 1100, 12], [1, 200, 200], [1, 34, 5000], [1, 1040, 2100]];
-    for shape in singles.into_iter().chain([[16, 3, 3], [24, 7, 10], [8, 3, 128], [2, 20, 132]]) {
+    let batches = [[16, 3, 3], [24, 7, 10], [8, 3, 128], [8, 200, 3], [2, 20, 132]];
+    for shape in singles.into_iter().chain(batches) {
         check(shape, 0, |_, _| ());
         check(shape, 0, transpose);
         check(shape, 0, |_, grid| grid.max_hp = 99_999);

@@ -36,18 +36,19 @@ fn shapes_around_blocks_tiles_and_inline_scratch() {
 }
 
 /// Random rooms all but never put a need exactly on the last value that lanes hold, or the next.
+/// It takes two strips: lanes idle over the last one again, and may then give it up.
 #[test]
 fn needs_at_the_limits_of_lanes() {
     let around = |values: [i64; 4]| values.into_iter().flat_map(|value| value - 2..=value + 2);
     for edge in around([3, 1 << 30, 1 << 31, 1 << 32]) {
         for room in around([-(1 << 31), -(1 << 30), 1 << 30, (1 << 31) - 1]) {
-            let mut dungeon = Dungeon { rooms: vec![vec![0; 32]; 16], cap: 0 };
-            dungeon.rooms[15][31] = room as i32;
+            let mut dungeon = Dungeon { rooms: vec![vec![0; 32]; 32], cap: 0 };
+            dungeon.rooms[31][31] = room as i32;
             let (cells, mut below, mut right) =
-                (dungeon.rooms.concat(), vec![edge; 32], vec![edge; 16]);
+                (dungeon.rooms.concat(), vec![edge; 32], vec![edge; 32]);
             let expected = checks::top_and_left(&dungeon.table_within(&below, &right));
             let status =
-                checks::sweep(RawGrid::dense(cells.as_ptr(), 16, 32), &mut below, &mut right);
+                checks::sweep(RawGrid::dense(cells.as_ptr(), 32, 32), &mut below, &mut right);
             assert_eq!((status, (below, right)), (DUNGEON_OK, expected), "{edge}, {room}");
         }
     }
