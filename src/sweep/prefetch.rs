@@ -3,12 +3,12 @@
 use super::front::STEP;
 use crate::vector::{LINE, Vector};
 
-/// Goes along a few rows at a time. Visiting all the strip's rows in rotation would need no state,
-/// but is slower when they are short or far apart.
+/// Goes along one pair of rows after another, from left to right. Memory delivers them faster that
+/// way than in the order in which the lanes read them.
 pub struct Prefetcher {
-    /// How far it has got in the lowest of those rows, and where that row starts.
+    /// How far it has got in the lower row of the pair, and where that row ends.
     at: *const i32,
-    start: *const i32,
+    end: *const i32,
     cols: usize,
     /// Cells from a room to the one above it.
     up: isize,
@@ -18,22 +18,23 @@ impl Prefetcher {
     /// For the strip whose bottom row ends at `end`.
     #[inline(always)]
     pub fn new(end: *const i32, cols: usize, up: isize) -> Self {
-        Self { at: end, start: end.wrapping_sub(cols), cols, up }
+        Self { at: end.wrapping_sub(cols), end, cols, up }
     }
 
-    /// Fetches as many cells as a step of the lanes uses up: a cache line from each row.
+    /// Fetches as many cells as a step of the lanes uses up.
     #[inline(always)]
     pub fn step<V: Vector>(&mut self, cpu: V::Cpu) {
-        let rows = (2 * V::LANES * STEP / LINE) as isize;
-        if self.at <= self.start {
-            let rise = self.up.wrapping_mul(rows);
+        if self.at >= self.end {
+            let rise = self.up.wrapping_mul(2);
             // Without `opaque`, this rare branch becomes conditional moves in every step.
-            self.at = V::opaque(self.at.wrapping_offset(rise).wrapping_add(self.cols));
-            self.start = self.start.wrapping_offset(rise);
+            self.at = V::opaque(self.at.wrapping_offset(rise).wrapping_sub(self.cols));
+            self.end = self.end.wrapping_offset(rise);
         }
-        self.at = self.at.wrapping_sub(LINE);
-        for row in 0..rows {
-            V::prefetch(cpu, self.at.wrapping_offset(self.up.wrapping_mul(row)));
+        for row in [self.at, self.at.wrapping_offset(self.up)] {
+            for line in 0..V::LANES * STEP / LINE {
+                V::prefetch(cpu, row.wrapping_add(line * LINE));
+            }
         }
+        self.at = self.at.wrapping_add(V::LANES * STEP);
     }
 }
