@@ -1,9 +1,15 @@
 //! Generates the C header. It goes to `OUT_DIR` only, so that a read-only tree builds;
 //! `make header` copies it to `include/`.
 
-use std::{env, error::Error, path::Path};
+#[cfg(not(feature = "header"))]
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+}
 
-fn main() -> Result<(), Box<dyn Error>> {
+#[cfg(feature = "header")]
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    use std::{env, fs, path::Path};
+
     for input in ["cbindgen.toml", "src/ffi"] {
         println!("cargo::rerun-if-changed={input}");
     }
@@ -15,10 +21,28 @@ fn main() -> Result<(), Box<dyn Error>> {
         preamble.push_str(&format!("\n#define DUNGEON_VERSION_{part} {number}"));
     }
 
-    cbindgen::Builder::new()
-        .with_config(config)
-        .with_src("src/ffi/mod.rs")
-        .generate()?
-        .write_to_file(Path::new(&env::var("OUT_DIR")?).join("dungeon.h"));
-    Ok(())
+    let mut generated = Vec::new();
+    let builder = cbindgen::Builder::new().with_config(config).with_src("src/ffi/mod.rs");
+    builder.generate()?.write(&mut generated);
+    let header = with_calling_convention(&String::from_utf8(generated)?);
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("dungeon.h"), header)?)
+}
+
+/// MSVC wants the convention between a function's result and its name, where cbindgen cannot put it.
+#[cfg(feature = "header")]
+fn with_calling_convention(header: &str) -> String {
+    const CALL: &str = "DUNGEON_CALL ";
+    let mut is_in_arguments = false;
+    let mark = |line: &str| {
+        let start =
+            ["dungeon_status ", "const char *"].into_iter().find(|&it| line.starts_with(it));
+        let marked = match start {
+            Some(result) => line.replacen(result, &format!("{result}{CALL}"), 1),
+            None if is_in_arguments => " ".repeat(CALL.len()) + line,
+            None => line.to_owned(),
+        };
+        is_in_arguments = (is_in_arguments || start.is_some()) && !line.ends_with(';');
+        marked + "\n"
+    };
+    header.lines().map(mark).collect()
 }

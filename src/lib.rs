@@ -1,31 +1,23 @@
-//! The least starting health for a right/down walk through a grid, behind a C ABI.
-//!
-//! `include/dungeon.h` is the reference, and `docs/internals.md` the tour. Data goes one way:
-//! C pointers, checked view, sweep, answer.
+//! The C library: the API of `dungeon-core` behind a C ABI. `include/dungeon.h` is its reference.
 
 // Only release builds abort on panic. Tests unwind, and so get std.
 #![cfg_attr(panic = "abort", no_std)]
 
-mod batch;
-mod error;
 mod ffi;
-mod grid;
-mod lanes;
-mod route;
-mod rule;
-mod scratch;
-mod solve;
-mod sweep;
-mod table;
-mod vector;
-
-#[cfg(any(test, fuzzing))]
-pub mod tests;
-
-/// `no_std` demands a handler, but nothing calls it: `make test` fails if the library imports `abort`.
 #[cfg(panic = "abort")]
-#[panic_handler]
-fn on_panic(_: &core::panic::PanicInfo) -> ! {
-    // SAFETY: `abort` has no preconditions.
-    unsafe { libc::abort() }
+mod host;
+
+#[cfg(all(test, feature = "header"))]
+#[test]
+fn the_committed_header_is_current() {
+    let generated = include_str!(concat!(env!("OUT_DIR"), "/dungeon.h"));
+    let is_current = include_str!("../include/dungeon.h").lines().eq(generated.lines());
+    assert!(is_current, "include/dungeon.h is stale: run `make header`");
+}
+
+#[test]
+#[ignore = "only for make mutants, which can run nothing but cargo test"]
+fn c_tests() {
+    let make = std::process::Command::new("make").args(["test-harness", "test-host"]).status();
+    assert!(make.unwrap().success());
 }

@@ -3,27 +3,42 @@
 //! "The pointer rules" are those at the top of the header, together with each function's own.
 #![allow(clippy::missing_safety_doc)]
 
-mod answer;
 mod args;
 mod status;
 
 pub use args::RawGrid;
 pub use status::*;
 
-use crate::batch::solve_batch;
-use crate::error::{Error, require};
-use crate::route::{best_route, route_min_hp};
-use crate::sweep::{Tile, check_and_sweep};
-use crate::table::table;
-use crate::vector::backend;
-use answer::{dense_answer, write_answer};
-use args::{addressable, non_null, output};
+use args::{SizedGrid, addressable, aligned, letters, non_null, output, write_if_wanted};
 use core::{ffi::c_char, slice};
+use dungeon_core::{Rows, Shape};
 
 /// The need of a room from which no health reaches the exit.
-#[allow(dead_code)] // It is here for the header.
 pub const DUNGEON_UNREACHABLE: i64 = i64::MAX;
-const _: () = assert!(DUNGEON_UNREACHABLE == crate::rule::UNREACHABLE);
+/// A room that cannot be crossed, provided that there is a cap. Without one there are no walls,
+/// and this is only a lot of damage.
+pub const DUNGEON_WALL: i32 = i32::MIN;
+/// The cap for a game that has walls, but no limit on health.
+pub const DUNGEON_MAX_CAP: i32 = i32::MAX;
+
+// cbindgen needs the three spelt out.
+const _: () = assert!(DUNGEON_UNREACHABLE == dungeon_core::UNREACHABLE);
+const _: () = assert!(DUNGEON_WALL == dungeon_core::WALL);
+const _: () = assert!(DUNGEON_MAX_CAP == dungeon_core::MAX_CAP);
+
+/// # Safety
+/// The rooms and `out` keep the pointer rules.
+#[inline(always)]
+unsafe fn write_answer<T: TryFrom<i64>>(grid: Result<SizedGrid>, out: *mut T) -> Result<()> {
+    let grid = grid?;
+    non_null(out)?;
+    // SAFETY: the caller vouches for the rooms.
+    let answer = unsafe { grid.dungeon() }?.min_hp()?;
+    let answer = T::try_from(answer).or(Err(Failure(DUNGEON_ERR_OVERFLOW)))?;
+    // SAFETY: the caller vouches for `out`.
+    unsafe { out.write_unaligned(answer) };
+    Ok(())
+}
 
 /// Sets *out to the least starting health for the dense row-major grid of rows * cols rooms at
 /// cells. Allocates nothing if rows or cols is at most 512, and else 8 * min(rows, cols) bytes.
@@ -38,7 +53,7 @@ pub unsafe extern "C" fn dungeon_min_hp(
     out: *mut i32,
 ) -> Status {
     // SAFETY: the caller keeps the pointer rules.
-    unsafe { dense_answer(cells, rows, cols, out) }
+    status(unsafe { write_answer(RawGrid::dense(cells, rows, cols).check_size(), out) })
 }
 
 /// As dungeon_min_hp, but 64 bits wide, so it cannot overflow.
@@ -52,7 +67,7 @@ pub unsafe extern "C" fn dungeon_min_hp64(
     out: *mut i64,
 ) -> Status {
     // SAFETY: the caller keeps the pointer rules.
-    unsafe { dense_answer(cells, rows, cols, out) }
+    status(unsafe { write_answer(RawGrid::dense(cells, rows, cols).check_size(), out) })
 }
 
 /// Fills *grid as a view, with no cap, of the dense row-major grid of rows * cols rooms at cells.
@@ -67,8 +82,9 @@ pub unsafe extern "C" fn dungeon_grid_init(
     cols: usize,
 ) -> Status {
     status_of(|| {
-        let (grid, raw) = (non_null(grid)?, RawGrid::dense(cells, rows, cols));
-        raw.shape()?.validate()?;
+        let raw = RawGrid::dense(cells, rows, cols);
+        non_null(grid)?;
+        raw.check_size()?.validate()?;
         // SAFETY: the caller keeps the pointer rules.
         unsafe { grid.write_unaligned(raw) };
         Ok(())
@@ -81,7 +97,38 @@ pub unsafe extern "C" fn dungeon_grid_init(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dungeon_solve(grid: *const RawGrid, min_hp: *mut i64) -> Status {
     // SAFETY: the caller keeps the pointer rules.
-    status_of(|| unsafe { write_answer(RawGrid::read(grid)?, min_hp) })
+    status(unsafe { write_answer(RawGrid::read(grid), min_hp) })
+}
+
+/// As dungeon_solve, for an array of rows pointers to cols rooms each: room (r, c) is row[r][c].
+/// The rows may lie anywhere, repeat or overlap. max_hp is the cap, or 0 for none, as in a
+/// dungeon_grid. Allocates at most 8 * min(rows, cols) bytes + 256 KiB.
+///
+/// Returns DUNGEON_OK, the argument errors, NO_MEMORY or NO_ROUTE. The entries of row are checked
+/// after the other arguments, and the first that is NULL or misaligned gives NULL or INVALID.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dungeon_solve_rows(
+    row: *const *const i32,
+    rows: usize,
+    cols: usize,
+    max_hp: i32,
+    min_hp: *mut i64,
+) -> Status {
+    status_of(|| {
+        Shape::with_steps(rows, cols, 0, 1)?;
+        addressable::<*const i32>(rows)?;
+        non_null(row).and(non_null(min_hp))?;
+        aligned(row).and(require(max_hp >= 0, DUNGEON_ERR_INVALID))?;
+        // SAFETY: the caller keeps the pointer rules, and the array has passed its checks.
+        let row = unsafe { slice::from_raw_parts(row, rows) };
+        row.iter().try_for_each(|&start| non_null(start).and(aligned(start)))?;
+        // SAFETY: the caller keeps the pointer rules, and every row is aligned.
+        let rows = unsafe { Rows::from_raw(row, cols) }?;
+        let answer = if max_hp == 0 { rows } else { rows.with_cap(max_hp)? }.min_hp()?;
+        // SAFETY: the caller keeps the pointer rules.
+        unsafe { min_hp.write_unaligned(answer) };
+        Ok(())
+    })
 }
 
 /// Solves count grids with the shape, steps and cap of *first. Grid k starts k * grid_step cells
@@ -103,11 +150,13 @@ pub unsafe extern "C" fn dungeon_solve_batch(
             return Ok(());
         }
         // SAFETY: the caller keeps the pointer rules.
-        let shape = unsafe { RawGrid::read(first) }?.batch_shape(count, grid_step)?;
-        let (count, min_hp) = (addressable::<i64>(count)?, non_null(min_hp)?);
-        // SAFETY: the caller keeps the pointer rules, and `count` is addressable.
-        let (grids, answers) = unsafe { (shape.grids()?, output(min_hp, count, count)?) };
-        solve_batch(grids, answers)
+        let first = unsafe { RawGrid::read(first) }?;
+        first.shape.span(count, grid_step)?;
+        addressable::<i64>(count)?;
+        non_null(min_hp)?;
+        // SAFETY: the caller keeps the pointer rules, and the output has passed its checks.
+        unsafe { first.batch(count, grid_step)?.min_hp(output(min_hp, count, count)?) }?;
+        Ok(())
     })
 }
 
@@ -126,18 +175,18 @@ pub unsafe extern "C" fn dungeon_route(
 ) -> Status {
     status_of(|| {
         // SAFETY: the caller keeps the pointer rules.
-        let shape = unsafe { RawGrid::read(grid) }?.shape()?;
-        let len = addressable::<u8>(shape.rows() + shape.cols() - 1)?;
-        let moves = non_null(moves.cast::<u8>())?;
-        // SAFETY: the caller keeps the pointer rules, and `len` is addressable.
-        let (grid, moves) = unsafe { (shape.grid()?, output(moves, moves_size, len)?) };
-        let (terminator, letters) = moves.split_last_mut().ok_or(Error::Internal)?;
-        let answer = best_route(grid, letters)?;
+        let grid = unsafe { RawGrid::read(grid) }?;
+        let len = addressable::<u8>(grid.raw.rows + grid.raw.cols - 1)?;
+        non_null(moves)?;
+        // SAFETY: the caller keeps the pointer rules, and the output has passed its checks.
+        let (dungeon, moves) =
+            unsafe { (grid.dungeon()?, output(moves.cast::<u8>(), moves_size, len)?) };
+        let (terminator, moves) =
+            moves.split_last_mut().ok_or(Failure(DUNGEON_ERR_BUFFER_TOO_SMALL))?;
+        let (answer, _) = dungeon.route(moves)?;
         terminator.write(0);
-        if !min_hp.is_null() {
-            // SAFETY: the caller keeps the pointer rules.
-            unsafe { min_hp.write_unaligned(answer) };
-        }
+        // SAFETY: the caller keeps the pointer rules.
+        unsafe { write_if_wanted(min_hp, answer) };
         Ok(())
     })
 }
@@ -155,20 +204,42 @@ pub unsafe extern "C" fn dungeon_route_min_hp(
     moves_len: usize,
     min_hp: *mut i64,
 ) -> Status {
+    // SAFETY: the caller keeps the pointer rules.
+    status_of(|| unsafe {
+        let grid = RawGrid::read(grid)?;
+        let moves = letters(&grid.raw, moves, moves_len)?;
+        non_null(min_hp)?;
+        min_hp.write_unaligned(grid.dungeon()?.route_min_hp(moves)?);
+        Ok(())
+    })
+}
+
+/// Plays the caller's route through *grid from start_hp, and writes rows + cols values to the array
+/// health: start_hp, and then his health after each room. From the room that kills him on they are
+/// 0, and the call still succeeds. health has room for health_len values. The moves are as for
+/// dungeon_route_min_hp. Never allocates.
+///
+/// Returns DUNGEON_OK, the argument errors, BUFFER_TOO_SMALL, BAD_MOVES, or OVERFLOW if there is no
+/// cap and start_hp is at least INT64_MAX - (rows + cols - 1) * 2^31.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dungeon_route_health(
+    grid: *const RawGrid,
+    moves: *const c_char,
+    moves_len: usize,
+    start_hp: i64,
+    health: *mut i64,
+    health_len: usize,
+) -> Status {
     status_of(|| {
         // SAFETY: the caller keeps the pointer rules.
-        let shape = unsafe { RawGrid::read(grid) }?.shape()?;
-        let moves = if moves_len == 0 { c"".as_ptr() } else { moves };
-        let (moves, min_hp) = (non_null(moves.cast::<u8>().cast_mut())?, non_null(min_hp)?);
-        // SAFETY: the caller keeps the pointer rules.
-        let grid = unsafe { shape.grid() }?;
-        require(moves_len == grid.rows() + grid.cols() - 2, Error::BadMoves)?;
-        // SAFETY: the caller keeps the pointer rules. A valid view spans more cells than a route
-        // has moves, so `moves_len` is addressable.
-        let moves = unsafe { slice::from_raw_parts(moves.as_ptr(), moves_len) };
-        let answer = route_min_hp(grid, moves)?;
-        // SAFETY: the caller keeps the pointer rules.
-        unsafe { min_hp.write_unaligned(answer) };
+        let grid = unsafe { RawGrid::read(grid) }?;
+        let len = addressable::<i64>(grid.raw.rows + grid.raw.cols)?;
+        non_null(health)?;
+        // SAFETY: the caller keeps the pointer rules, and the output has passed its checks.
+        unsafe {
+            let moves = letters(&grid.raw, moves, moves_len)?;
+            grid.dungeon()?.route_health(moves, start_hp, output(health, health_len, len)?)?;
+        }
         Ok(())
     })
 }
@@ -186,12 +257,44 @@ pub unsafe extern "C" fn dungeon_table(
 ) -> Status {
     status_of(|| {
         // SAFETY: the caller keeps the pointer rules.
-        let shape = unsafe { RawGrid::read(grid) }?.shape()?;
-        let len = addressable::<i64>(shape.rows().saturating_mul(shape.cols()))?;
-        let need = non_null(need)?;
-        // SAFETY: the caller keeps the pointer rules, and `len` is addressable.
-        let (grid, need) = unsafe { (shape.grid()?, output(need, need_len, len)?) };
-        table(grid, need)
+        let grid = unsafe { RawGrid::read(grid) }?;
+        let len = addressable::<i64>(grid.raw.rows.saturating_mul(grid.raw.cols))?;
+        non_null(need)?;
+        // SAFETY: the caller keeps the pointer rules, and the output has passed its checks.
+        unsafe { grid.dungeon()?.table(output(need, need_len, len)?) }?;
+        Ok(())
+    })
+}
+
+/// For each room, writes to the array health the most health with which a knight who starts with
+/// start_hp can enter it, or 0 if he cannot get there alive. The array is dense and row-major, and
+/// has room for health_len values, which must be at least rows * cols. Sets *exit_hp to the most
+/// with which he can leave the last room, or 0, unless exit_hp is NULL. Never allocates.
+///
+/// A room lies on a route that he survives exactly when its health is at least its need.
+///
+/// Returns DUNGEON_OK, the argument errors, BUFFER_TOO_SMALL, or OVERFLOW as dungeon_route_health
+/// does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dungeon_health_table(
+    grid: *const RawGrid,
+    start_hp: i64,
+    health: *mut i64,
+    health_len: usize,
+    exit_hp: *mut i64,
+) -> Status {
+    status_of(|| {
+        // SAFETY: the caller keeps the pointer rules.
+        let grid = unsafe { RawGrid::read(grid) }?;
+        let len = addressable::<i64>(grid.raw.rows.saturating_mul(grid.raw.cols))?;
+        non_null(health)?;
+        // SAFETY: the caller keeps the pointer rules, and the output has passed its checks.
+        unsafe {
+            let (at_exit, _) =
+                grid.dungeon()?.health_table(start_hp, output(health, health_len, len)?)?;
+            write_if_wanted(exit_hp, at_exit);
+        }
+        Ok(())
     })
 }
 
@@ -218,23 +321,21 @@ pub unsafe extern "C" fn dungeon_sweep(
 ) -> Status {
     status_of(|| {
         // SAFETY: the caller keeps the pointer rules.
-        let shape = unsafe { RawGrid::read(tile) }?.shape()?;
-        let (rows, cols) = (addressable::<i64>(shape.rows())?, addressable::<i64>(shape.cols())?);
-        require(!below.is_null() && !right.is_null(), Error::Null)?;
+        let tile = unsafe { RawGrid::read(tile) }?;
+        let (rows, cols) = (addressable::<i64>(tile.raw.rows)?, addressable::<i64>(tile.raw.cols)?);
+        non_null(below).and(non_null(right))?;
         // SAFETY: the caller keeps the pointer rules.
-        let grid = unsafe { shape.grid() }?;
-        require(below.is_aligned() && right.is_aligned(), Error::Invalid)?;
-        require(below_len >= cols && right_len >= rows, Error::BufferTooSmall)?;
-        require(
-            below.wrapping_add(cols) <= right || right.wrapping_add(rows) <= below,
-            Error::Invalid,
-        )?;
+        let tile = unsafe { tile.dungeon() }?;
+        aligned(below).and(aligned(right))?;
+        require(below_len >= cols && right_len >= rows, DUNGEON_ERR_BUFFER_TOO_SMALL)?;
+        let are_apart = below.wrapping_add(cols) <= right || right.wrapping_add(rows) <= below;
+        require(are_apart, DUNGEON_ERR_INVALID)?;
         // SAFETY: the caller keeps the pointer rules, and the checks above show that the edges are
         // non-null, aligned, long enough and apart.
         let (below, right) = unsafe {
             (slice::from_raw_parts_mut(below, cols), slice::from_raw_parts_mut(right, rows))
         };
-        check_and_sweep(Tile::new(grid, below, right)?)
+        Ok(tile.sweep(below, right)?)
     })
 }
 
@@ -250,9 +351,16 @@ pub extern "C" fn dungeon_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-/// The kernel that this CPU gets, as a static string: "avx2", "neon" or "portable". More names may
-/// come.
+/// The kernel that this CPU gets, as a static string: "avx2", "sse4.1", "neon", "simd128" or
+/// "portable". More names may come.
 #[unsafe(no_mangle)]
 pub extern "C" fn dungeon_backend() -> *const c_char {
-    backend().as_ptr()
+    let name = match dungeon_core::backend() {
+        "avx2" => c"avx2",
+        "sse4.1" => c"sse4.1",
+        "neon" => c"neon",
+        "simd128" => c"simd128",
+        _ => c"portable",
+    };
+    name.as_ptr()
 }

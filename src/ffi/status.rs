@@ -1,7 +1,7 @@
 //! Errors as C sees them.
 
-use crate::error::{Error, Result};
 use core::ffi::CStr;
+use dungeon_core::Error;
 
 /// DUNGEON_OK or one of the DUNGEON_ERR_ values.
 pub type Status = i32;
@@ -15,12 +15,12 @@ pub const DUNGEON_ERR_EMPTY: Status = 2;
 /// rows, cols or count exceeds INT32_MAX, as a negative int passed for a size does. Or the bytes
 /// that the rooms span, or that an output needs, exceed PTRDIFF_MAX.
 pub const DUNGEON_ERR_TOO_LARGE: Status = 3;
-/// A need does not fit its type: see dungeon_min_hp and dungeon_sweep.
+/// A value does not fit its type: see dungeon_min_hp, dungeon_route_health and dungeon_sweep.
 pub const DUNGEON_ERR_OVERFLOW: Status = 4;
 /// malloc refused the scratch memory.
 pub const DUNGEON_ERR_NO_MEMORY: Status = 5;
-/// An array is misaligned, a step is 0 on an axis or batch longer than 1, max_hp is negative or
-/// flags is not 0. See also dungeon_sweep.
+/// An array is misaligned, a step is 0 on an axis or batch longer than 1, max_hp is negative, flags
+/// is not 0, or start_hp is below 1 or above the cap. See also dungeon_sweep.
 pub const DUNGEON_ERR_INVALID: Status = 6;
 /// The length given for a buffer is less than the call needs.
 pub const DUNGEON_ERR_BUFFER_TOO_SMALL: Status = 7;
@@ -31,26 +31,41 @@ pub const DUNGEON_ERR_BAD_MOVES: Status = 9;
 /// A bug in the library; no input should produce it. Outputs may have been written.
 pub const DUNGEON_ERR_INTERNAL: Status = 10;
 
+/// A status other than `DUNGEON_OK`.
+pub struct Failure(pub Status);
+
+pub type Result<T> = core::result::Result<T, Failure>;
+
+impl From<Error> for Failure {
+    #[inline(always)]
+    fn from(error: Error) -> Self {
+        Self(match error {
+            Error::Empty => DUNGEON_ERR_EMPTY,
+            Error::TooLarge => DUNGEON_ERR_TOO_LARGE,
+            Error::BadCap | Error::BadHealth | Error::BadEdge => DUNGEON_ERR_INVALID,
+            Error::BadMoves => DUNGEON_ERR_BAD_MOVES,
+            Error::BufferTooSmall => DUNGEON_ERR_BUFFER_TOO_SMALL,
+            Error::Overflow => DUNGEON_ERR_OVERFLOW,
+            Error::NoMemory => DUNGEON_ERR_NO_MEMORY,
+            Error::NoRoute => DUNGEON_ERR_NO_ROUTE,
+            _ => DUNGEON_ERR_INTERNAL,
+        })
+    }
+}
+
 #[inline(always)]
-pub fn status_of(call: impl FnOnce() -> Result<()>) -> Status {
-    status(call())
+pub fn require(condition: bool, otherwise: Status) -> Result<()> {
+    if condition { Ok(()) } else { Err(Failure(otherwise)) }
 }
 
 #[inline(always)]
 pub fn status(result: Result<()>) -> Status {
-    match result {
-        Ok(()) => DUNGEON_OK,
-        Err(Error::Null) => DUNGEON_ERR_NULL,
-        Err(Error::Empty) => DUNGEON_ERR_EMPTY,
-        Err(Error::TooLarge) => DUNGEON_ERR_TOO_LARGE,
-        Err(Error::Overflow) => DUNGEON_ERR_OVERFLOW,
-        Err(Error::NoMemory) => DUNGEON_ERR_NO_MEMORY,
-        Err(Error::Invalid) => DUNGEON_ERR_INVALID,
-        Err(Error::BufferTooSmall) => DUNGEON_ERR_BUFFER_TOO_SMALL,
-        Err(Error::NoRoute) => DUNGEON_ERR_NO_ROUTE,
-        Err(Error::BadMoves) => DUNGEON_ERR_BAD_MOVES,
-        Err(Error::Internal) => DUNGEON_ERR_INTERNAL,
-    }
+    result.map_or_else(|Failure(status)| status, |()| DUNGEON_OK)
+}
+
+#[inline(always)]
+pub fn status_of(call: impl FnOnce() -> Result<()>) -> Status {
+    status(call())
 }
 
 pub fn message(status: Status) -> &'static CStr {
@@ -62,11 +77,11 @@ pub fn message(status: Status) -> &'static CStr {
             c"A size is negative or too large, or the rooms or an output exceed the address space."
         }
         DUNGEON_ERR_OVERFLOW => {
-            c"A need would overflow: the answer exceeds 32 bits (use dungeon_min_hp64), or a tile's edge is too near the 64-bit limit."
+            c"A value would overflow: the answer exceeds 32 bits (use dungeon_min_hp64), or the starting health or a tile's edge is too near the 64-bit limit."
         }
         DUNGEON_ERR_NO_MEMORY => c"There is not enough memory.",
         DUNGEON_ERR_INVALID => {
-            c"An argument is invalid: a misaligned array, a zero step, a negative cap, unknown flags, or edges that overlap or are below 1."
+            c"An argument is invalid: a misaligned array, a zero step, a negative cap, unknown flags, a starting health below 1 or above the cap, or edges that overlap or are below 1."
         }
         DUNGEON_ERR_BUFFER_TOO_SMALL => c"A buffer is too small for the grid.",
         DUNGEON_ERR_NO_ROUTE => c"There is no route that the knight survives under the health cap.",

@@ -1,0 +1,90 @@
+//! Many dungeons of one shape.
+
+use super::slot::output;
+use super::{Shape, Slot};
+use crate::batch::solve_batch;
+use crate::error::{Error, Result, require};
+use crate::grid::{Axis, Views};
+use crate::rule::Capped;
+
+/// Dungeons of one shape and cap, evenly spaced in memory. Small ones are solved side by side,
+/// which is several times faster than one by one.
+///
+/// ```
+/// use dungeon_core::{Batch, UNREACHABLE};
+///
+/// let levels = Batch::new(&[-1, -2, 5, -3, -60, -70], 3, 1, 2)?.with_cap(100)?;
+/// assert_eq!(levels.min_hp(&mut [0; 3])?, [4, 1, UNREACHABLE]);
+/// # Ok::<(), dungeon_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Batch<'a>(Views<'a>);
+
+impl<'a> Batch<'a> {
+    /// `count` dungeons that are all of `cells`, end to end and each row by row.
+    ///
+    /// # Errors
+    /// As for [`Shape::new`] and [`Shape::span`], or [`Error::ShapeMismatch`] unless there are
+    /// `count * rows * cols` cells.
+    pub fn new(cells: &'a [i32], count: usize, rows: usize, cols: usize) -> Result<Self> {
+        let shape = Shape::new(rows, cols)?;
+        let step = (rows * cols) as isize;
+        require(cells.len() == shape.span(count, step)?, Error::ShapeMismatch)?;
+        Self::view(cells, 0, shape, count, step)
+    }
+
+    /// `count` dungeons within `cells`, of which number `k` starts `k * step` cells after
+    /// `cells[first]`. They may interleave or overlap.
+    ///
+    /// # Errors
+    /// As for [`Shape::span`], or [`Error::ShapeMismatch`] if a room lies outside `cells`.
+    pub fn view(
+        cells: &'a [i32],
+        first: usize,
+        shape: Shape,
+        count: usize,
+        step: isize,
+    ) -> Result<Self> {
+        let origin = shape.origin_in(cells, first, Axis { len: count, step })?;
+        // SAFETY: every room is a cell of the slice.
+        unsafe { Self::from_raw(origin, shape, count, step) }
+    }
+
+    /// `count` dungeons, of which number `k` starts `k * step` cells after `first`.
+    ///
+    /// # Errors
+    /// As for [`Shape::span`].
+    ///
+    /// # Safety
+    /// As for [`Dungeon::from_raw`](crate::Dungeon::from_raw), for each of them.
+    #[inline]
+    pub unsafe fn from_raw(
+        first: *const i32,
+        shape: Shape,
+        count: usize,
+        step: isize,
+    ) -> Result<Self> {
+        shape.span(count, step)?;
+        // SAFETY: the caller's duty is the same.
+        Ok(Self(unsafe { Views::new(first, Axis { len: count, step }, shape.down, shape.across) }))
+    }
+
+    /// As [`Dungeon::with_cap`](crate::Dungeon::with_cap), for each of them.
+    ///
+    /// # Errors
+    /// [`Error::BadCap`].
+    #[inline]
+    pub fn with_cap(self, max_hp: i32) -> Result<Self> {
+        Ok(Self(self.0.with_cap(Capped::new(max_hp)?)))
+    }
+
+    /// Writes each dungeon's least starting health to `answers`, or
+    /// [`UNREACHABLE`](crate::UNREACHABLE) if it has no route. It allocates as one of them would.
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`], [`Error::BufferTooSmall`] or [`Error::NoMemory`].
+    pub fn min_hp<'o>(&self, answers: &'o mut [impl Slot<i64>]) -> Result<&'o mut [i64]> {
+        // SAFETY: `solve_batch` fills every slot.
+        Ok(unsafe { output(answers, self.0.along().len, |space| solve_batch(self.0, space)) }?.1)
+    }
+}

@@ -1,0 +1,232 @@
+//! One dungeon, and all that can be asked of it.
+
+use super::slot::output;
+use super::{Shape, Slot};
+use crate::error::{Error, Result, require};
+use crate::grid::{Axis, Grid, View};
+use crate::moves::Moves;
+use crate::route::best_route;
+use crate::rule::{ALIVE, Capped, Rule, reachable, require_headroom};
+use crate::solve::solve;
+use crate::sweep::{Tile, check_and_sweep};
+use crate::table::{health_table, need_table};
+
+/// A grid of rooms in borrowed memory, and the cap on health if there is one.
+///
+/// ```
+/// use dungeon_core::Dungeon;
+///
+/// let dungeon = Dungeon::new(&[-1, -2, -3, -9, -9, -4], 2, 3)?;
+/// assert_eq!(dungeon.route(&mut [0; 3])?, (11, "RRD"));
+/// assert_eq!(dungeon.table(&mut [0; 6])?, [11, 10, 8, 23, 14, 5]);
+/// assert_eq!(dungeon.route_min_hp("DRR")?, 24);
+/// # Ok::<(), dungeon_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Dungeon<'a>(View<'a>);
+
+impl<'a> Dungeon<'a> {
+    /// A dungeon whose rooms are all of `cells`, row by row.
+    ///
+    /// # Errors
+    /// As for [`Shape::new`], or [`Error::ShapeMismatch`] unless there are `rows * cols` cells.
+    #[inline]
+    pub fn new(cells: &'a [i32], rows: usize, cols: usize) -> Result<Self> {
+        let shape = Shape::new(rows, cols)?;
+        require(cells.len() == rows * cols, Error::ShapeMismatch)?;
+        // SAFETY: the rooms are the cells of the slice.
+        Ok(unsafe { Self::from_raw(cells.as_ptr(), shape) })
+    }
+
+    /// A dungeon of any shape within `cells`, whose top-left room is `cells[first]`.
+    ///
+    /// ```
+    /// use dungeon_core::{Dungeon, Shape};
+    ///
+    /// let by_column = [-1, -9, -2, -9, -3, -4];
+    /// let dungeon = Dungeon::view(&by_column, 0, Shape::with_steps(2, 3, 1, 2)?)?;
+    /// assert_eq!(dungeon.route(&mut [0; 3])?, (11, "RRD"));
+    /// # Ok::<(), dungeon_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::ShapeMismatch`] if a room lies outside `cells`.
+    pub fn view(cells: &'a [i32], first: usize, shape: Shape) -> Result<Self> {
+        let origin = shape.origin_in(cells, first, Axis { len: 1, step: 0 })?;
+        // SAFETY: every room is a cell of the slice.
+        Ok(unsafe { Self::from_raw(origin, shape) })
+    }
+
+    /// A dungeon whose top-left room is at `first`. The cells between its rooms are never read.
+    ///
+    /// # Safety
+    /// Each room is an aligned, initialised `i32` that stays readable and unchanged for `'a`.
+    #[inline(always)]
+    pub unsafe fn from_raw(first: *const i32, shape: Shape) -> Self {
+        // SAFETY: the caller's duty is the same.
+        Self(unsafe { View::new(first, shape.down, shape.across) })
+    }
+
+    /// Health never rises above `max_hp`, and the knight cannot start above it. So a room that
+    /// needs more is unreachable, and one of `-max_hp` or less is a wall.
+    ///
+    /// ```
+    /// use dungeon_core::{Dungeon, MAX_CAP, WALL};
+    ///
+    /// let maze = Dungeon::new(&[0, WALL, -3, 0], 2, 2)?.with_cap(MAX_CAP)?;
+    /// assert_eq!(maze.route(&mut [0; 2])?, (4, "DR"));
+    /// # Ok::<(), dungeon_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::BadCap`].
+    #[inline(always)]
+    pub fn with_cap(mut self, max_hp: i32) -> Result<Self> {
+        self.0.cap = Some(Capped::new(max_hp)?);
+        Ok(self)
+    }
+
+    /// The number of rows.
+    #[inline(always)]
+    pub fn rows(&self) -> usize {
+        self.0.rows()
+    }
+
+    /// The number of columns.
+    #[inline(always)]
+    pub fn cols(&self) -> usize {
+        self.0.cols()
+    }
+
+    /// The least starting health. It allocates 8 bytes for each room along the shorter side, if
+    /// that has more than 512.
+    ///
+    /// # Errors
+    /// [`Error::NoMemory`] or [`Error::NoRoute`].
+    #[inline(always)]
+    pub fn min_hp(&self) -> Result<i64> {
+        reachable(solve(self.0)?)
+    }
+
+    /// The least starting health and a best route, whose `rows + cols - 2` letters `R` or `D` are
+    /// written to `moves`. Each step goes to the neighbour with the smaller need, and right on a
+    /// tie. It allocates at most 2% of the rooms' bytes, and 1 MiB.
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`], [`Error::BufferTooSmall`], [`Error::NoMemory`] or [`Error::NoRoute`].
+    pub fn route<'m>(&self, moves: &'m mut [impl Slot<u8>]) -> Result<(i64, &'m str)> {
+        let len = self.rows() + self.cols() - 2;
+        // SAFETY: `best_route` fills every slot, and only with the ASCII letters R and D.
+        unsafe {
+            let (answer, letters) = output(moves, len, |space| best_route(self.0, space))?;
+            Ok((answer, str::from_utf8_unchecked(letters)))
+        }
+    }
+
+    /// The least starting health for a route of your own: letters `R` and `D`, in either case.
+    ///
+    /// # Errors
+    /// [`Error::BadMoves`] or [`Error::NoRoute`].
+    pub fn route_min_hp(&self, moves: impl AsRef<[u8]>) -> Result<i64> {
+        reachable(Moves::new(self.0, moves.as_ref())?.need()?)
+    }
+
+    /// Plays a route from `start_hp`. Writes `rows + cols` values to `health`: the start, and then
+    /// his health after each room. From the room that kills him on, they are 0.
+    ///
+    /// ```
+    /// let dungeon = dungeon_core::Dungeon::new(&[-1, -2, -3, -9, -9, -4], 2, 3)?;
+    /// assert_eq!(dungeon.route_health("RRD", 11, &mut [0; 5])?, [11, 10, 8, 5, 1]);
+    /// assert_eq!(dungeon.route_health("DRR", 11, &mut [0; 5])?, [11, 10, 1, 0, 0]);
+    /// # Ok::<(), dungeon_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::BadHealth`], [`Error::TooLarge`], [`Error::BufferTooSmall`], [`Error::BadMoves`] or
+    /// [`Error::Overflow`].
+    pub fn route_health<'h>(
+        &self,
+        moves: impl AsRef<[u8]>,
+        start_hp: i64,
+        health: &'h mut [impl Slot<i64>],
+    ) -> Result<&'h mut [i64]> {
+        self.require_valid_start(start_hp)?;
+        let play = |space: &mut _| {
+            let moves = Moves::new(self.0, moves.as_ref())?;
+            require_headroom(start_hp, self.rows(), self.cols())?;
+            moves.play(start_hp, space)
+        };
+        // SAFETY: `play` fills every slot.
+        Ok(unsafe { output(health, self.rows() + self.cols(), play) }?.1)
+    }
+
+    /// Writes every room's need to `needs`, row by row. A room with no way to the exit gets
+    /// [`UNREACHABLE`](crate::UNREACHABLE).
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`] or [`Error::BufferTooSmall`].
+    pub fn table<'n>(&self, needs: &'n mut [impl Slot<i64>]) -> Result<&'n mut [i64]> {
+        let len = self.rows().saturating_mul(self.cols());
+        // SAFETY: `need_table` fills every slot.
+        Ok(unsafe { output(needs, len, |space| need_table(self.0, space)) }?.1)
+    }
+
+    /// Writes to `health`, row by row, the most health with which a knight who starts with
+    /// `start_hp` can enter each room, or 0 if he cannot get there alive. Returns the most with
+    /// which he can leave the exit, or 0, and the table.
+    ///
+    /// A room lies on a route that he survives exactly when its health is at least its need.
+    ///
+    /// ```
+    /// let dungeon = dungeon_core::Dungeon::new(&[-1, -2, -3, -9, -9, -4], 2, 3)?;
+    /// let mut space = [0; 6];
+    /// let (exit_hp, health) = dungeon.health_table(11, &mut space)?;
+    /// assert_eq!((exit_hp, &*health), (1, &[11, 10, 8, 10, 8, 5][..]));
+    /// # Ok::<(), dungeon_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::BadHealth`], [`Error::TooLarge`], [`Error::BufferTooSmall`] or [`Error::Overflow`].
+    pub fn health_table<'h>(
+        &self,
+        start_hp: i64,
+        health: &'h mut [impl Slot<i64>],
+    ) -> Result<(i64, &'h mut [i64])> {
+        self.require_valid_start(start_hp)?;
+        let play = |space: &mut _| {
+            require_headroom(start_hp, self.rows(), self.cols())?;
+            health_table(self.0, start_hp, space)
+        };
+        // SAFETY: `health_table` fills every slot.
+        unsafe { output(health, self.rows().saturating_mul(self.cols()), play) }
+    }
+
+    /// Solves this dungeon as one tile of a larger one, and never allocates. `below[..cols]` holds
+    /// the needs under the tile, and `right[..rows]` those to its right. They are replaced by the
+    /// needs of its top row and left column, which are the inputs of the tiles above and to the left.
+    ///
+    /// Outside the whole dungeon pass [`UNREACHABLE`](crate::UNREACHABLE), but 1 under its exit.
+    ///
+    /// ```
+    /// use dungeon_core::{Dungeon, UNREACHABLE};
+    ///
+    /// let mut below = [UNREACHABLE, UNREACHABLE, 1];
+    /// for row in [[-1, -2, -3], [-9, -9, -4]].iter().rev() {
+    ///     Dungeon::new(row, 1, 3)?.sweep(&mut below, &mut [UNREACHABLE])?;
+    /// }
+    /// assert_eq!(below[0], 11);
+    /// # Ok::<(), dungeon_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::BufferTooSmall`], [`Error::BadEdge`] or [`Error::Overflow`].
+    pub fn sweep(&self, below: &mut [i64], right: &mut [i64]) -> Result<()> {
+        let edges = below.get_mut(..self.cols()).zip(right.get_mut(..self.rows()));
+        let (below, right) = edges.ok_or(Error::BufferTooSmall)?;
+        check_and_sweep(Tile::new(self.0, below, right)?)
+    }
+
+    fn require_valid_start(&self, start_hp: i64) -> Result<()> {
+        require((ALIVE..=self.0.cap().ceiling()).contains(&start_hp), Error::BadHealth)
+    }
+}

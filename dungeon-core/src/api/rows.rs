@@ -1,0 +1,78 @@
+//! A dungeon whose rows lie apart.
+
+use super::Shape;
+use crate::error::{Error, Result, require};
+use crate::grid::RowList;
+use crate::rule::{Capped, reachable};
+use crate::solve::solve_as_it_lies;
+use core::slice;
+
+/// A dungeon that is a list of rows, such as a `Vec<Vec<i32>>`. It is solved where it lies.
+///
+/// ```
+/// let grid = vec![vec![-1, -2, -3], vec![-9, -9, -4]];
+/// assert_eq!(dungeon_core::Rows::new(&grid)?.min_hp()?, 11);
+/// # Ok::<(), dungeon_core::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Rows<'a, R> {
+    rows: &'a [R],
+    cols: usize,
+    cap: Option<Capped>,
+    /// Only the constructor knows how to find the rooms in an `R`.
+    solve: fn(&Self) -> Result<i64>,
+}
+
+impl<'a, R: AsRef<[i32]>> Rows<'a, R> {
+    /// The dungeon with these rows, from top to bottom.
+    ///
+    /// # Errors
+    /// [`Error::Empty`], [`Error::TooLarge`], or [`Error::ShapeMismatch`] if they differ in length.
+    pub fn new(rows: &'a [R]) -> Result<Self> {
+        let cols = rows.first().map_or(0, |row| row.as_ref().len());
+        Shape::with_steps(rows.len(), cols, 0, 1)?;
+        require(rows.iter().all(|row| row.as_ref().len() == cols), Error::ShapeMismatch)?;
+        let solve =
+            |it: &Self| solve_as_it_lies(&RowList::new(it.rows, R::as_ref, it.cols, it.cap));
+        Ok(Self { rows, cols, cap: None, solve })
+    }
+}
+
+impl<'a> Rows<'a, *const i32> {
+    /// The dungeon whose rows of `cols` rooms start at these addresses. They may repeat or overlap.
+    ///
+    /// # Errors
+    /// [`Error::Empty`] or [`Error::TooLarge`].
+    ///
+    /// # Safety
+    /// Each address leads to `cols` aligned, initialised `i32` that stay readable and unchanged
+    /// for `'a`.
+    #[inline]
+    pub unsafe fn from_raw(rows: &'a [*const i32], cols: usize) -> Result<Self> {
+        Shape::with_steps(rows.len(), cols, 0, 1)?;
+        let solve = |&Self { rows, cols, cap, .. }: &Self| {
+            // SAFETY: the caller of `from_raw` vouched for each row, and `cols` is not too large.
+            let rooms_of = move |&start: &'a _| unsafe { slice::from_raw_parts(start, cols) };
+            solve_as_it_lies(&RowList::new(rows, rooms_of, cols, cap))
+        };
+        Ok(Self { rows, cols, cap: None, solve })
+    }
+}
+
+impl<R> Rows<'_, R> {
+    /// As [`Dungeon::with_cap`](crate::Dungeon::with_cap).
+    ///
+    /// # Errors
+    /// [`Error::BadCap`].
+    pub fn with_cap(self, max_hp: i32) -> Result<Self> {
+        Ok(Self { cap: Some(Capped::new(max_hp)?), ..self })
+    }
+
+    /// As [`Dungeon::min_hp`](crate::Dungeon::min_hp).
+    ///
+    /// # Errors
+    /// [`Error::NoMemory`] or [`Error::NoRoute`].
+    pub fn min_hp(&self) -> Result<i64> {
+        reachable((self.solve)(self)?)
+    }
+}

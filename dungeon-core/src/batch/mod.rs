@@ -1,0 +1,28 @@
+//! Many grids: side by side where the vector kernel can, else one by one.
+
+mod side_by_side;
+
+use crate::backoff::Backoff;
+use crate::error::Result;
+use crate::grid::Views;
+use crate::scratch::{Space, with_scratch};
+use crate::solve::{may_stop_early, scratch_len, solve_in};
+
+/// Fills `answers` with each grid's answer, or `UNREACHABLE`.
+pub fn solve_batch(views: Views, answers: &mut Space<i64>) -> Result<()> {
+    let views = views.row_major();
+    let Ok(first) = views.get(0) else { return Ok(()) };
+    let use_lanes = side_by_side::suits(&first) && !may_stop_early(&first);
+    with_scratch(scratch_len(&first), |space| {
+        let (mut next, mut backoff) = (0, Backoff::default());
+        while next < answers.len() {
+            let solved = if use_lanes { side_by_side::solve(&views, next, answers)? } else { 0 };
+            next += solved;
+            for answer in answers.iter_mut().skip(next).take(backoff.after(solved)) {
+                answer.write(solve_in(&views.get(next)?, space)?);
+                next += 1;
+            }
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,150 @@
+//! The vector kernel for batches: one grid to a lane.
+
+use crate::cache::{LINE, prefetch};
+use crate::error::{Error, Result, require};
+use crate::grid::{Grid, View, Views};
+use crate::hooks;
+use crate::lanes::{LaneRule, Low};
+use crate::rule::{UNREACHABLE, under_last_row};
+use crate::scratch::{Space, fill};
+use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
+use core::mem::MaybeUninit;
+
+/// Wider grids fill the wavefront on their own.
+const MAX_COLS: usize = 128;
+
+/// How many grids ahead of the lanes to prefetch.
+const LOOKAHEAD: usize = 2 * MAX_LANES;
+
+pub fn suits(view: &View) -> bool {
+    view.cols() <= MAX_COLS && Backend::chosen().has_vectors()
+}
+
+/// Solves whole vectors of grids from `start` on, until one overflows. Returns how many grids.
+pub fn solve(views: &Views, start: usize, answers: &mut Space<i64>) -> Result<usize> {
+    let solved = match views.get(0)?.cap() {
+        None => Backend::chosen().run(InLanes { rule: Low, views, start, answers }),
+        Some(rule) => Backend::chosen().run(InLanes { rule, views, start, answers }),
+    };
+    solved.ok_or(Error::Internal)?
+}
+
+struct InLanes<'a, R> {
+    rule: R,
+    views: &'a Views<'a>,
+    start: usize,
+    answers: &'a mut Space<i64>,
+}
+
+impl<R: LaneRule> Job for InLanes<'_, R> {
+    type Output = Result<usize>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self, cpu: V::Cpu) -> Result<usize> {
+        let Self { rule, views, start, answers } = self;
+        require(answers.len() == views.along().len, Error::Internal)?;
+        let (rows, cols) = (views.get(0)?.rows(), views.get(0)?.cols());
+        // Grids usually lie end to end, and then later ones can be fetched as one run.
+        let all_rooms = views.as_one_array().unwrap_or_default();
+        let grid_len = rows.saturating_mul(cols);
+        let mut space = [MaybeUninit::uninit(); MAX_COLS];
+        let mut index = start;
+        for answers in answers.get_mut(start..).ok_or(Error::Internal)?.chunks_exact_mut(V::LANES) {
+            let below = fill(&mut space, cols, V::splat(cpu, rule.to_lane(under_last_row(false))))?;
+            *below.last_mut().ok_or(Error::Internal)? =
+                V::splat(cpu, rule.to_lane(under_last_row(true)));
+            let mut lanes = Lanes {
+                cpu,
+                rule,
+                first: views.get(index)?,
+                grid_step: views.along().step,
+                ahead: all_rooms
+                    .get((index + LOOKAHEAD).saturating_mul(grid_len)..)
+                    .unwrap_or_default(),
+                overflow: V::splat(cpu, 0),
+            };
+            // SAFETY: `answers` has a slot for each lane's grid, so they all exist. The bands are
+            // rows of theirs, and `below` is as long as one.
+            unsafe {
+                for row in (0..rows / 2).rev() {
+                    lanes.band::<2>(2 * row + rows % 2, below);
+                }
+                if rows % 2 == 1 {
+                    lanes.band::<1>(0, below);
+                }
+            }
+            if lanes.overflow.any_negative() {
+                break;
+            }
+            let needs = below.first().ok_or(Error::Internal)?.to_array();
+            for (answer, need) in answers.iter_mut().zip(needs) {
+                answer.write(rule.to_need(need));
+            }
+            index += V::LANES;
+        }
+        Ok(index - start)
+    }
+}
+
+/// One grid for each lane, from `first` on.
+struct Lanes<'a, V: Vector, R> {
+    cpu: V::Cpu,
+    rule: R,
+    first: View<'a>,
+    grid_step: isize,
+    /// The rooms to prefetch next.
+    ahead: &'a [i32],
+    overflow: V,
+}
+
+impl<V: Vector, R: LaneRule> Lanes<'_, V, R> {
+    /// Replaces the needs under rows `top..top + N` with those of row `top`.
+    ///
+    /// # Safety
+    /// Each lane's grid exists, and has those rows and `below.len()` columns.
+    #[inline(always)]
+    unsafe fn band<const N: usize>(&mut self, top: usize, below: &mut [V]) {
+        let Self { cpu, rule, first, grid_step, .. } = *self;
+        // Where `len` rooms lie in a lane's grid, given where they lie in the first.
+        let in_lane = |at: *const i32, len: usize, lane: usize| {
+            let at = at.wrapping_offset(grid_step.wrapping_mul(lane as isize));
+            hooks::touch(at, len);
+            at
+        };
+        let mut right = [V::splat(cpu, rule.to_lane(UNREACHABLE)); N];
+        let (quads, singles) = if first.has_dense_rows() {
+            below.as_chunks_mut::<QUAD>()
+        } else {
+            (Default::default(), below)
+        };
+
+        for (col, below) in singles.iter_mut().enumerate().rev() {
+            for (row, right) in right.iter_mut().enumerate().rev() {
+                let at = first.address(top + row, QUAD * quads.len() + col).map_addr(V::opaque);
+                // SAFETY: the caller vouches for this room in each grid.
+                let rooms = V::from_fn(cpu, |lane| unsafe { in_lane(at, 1, lane).read() });
+                *right = rule.step(cpu, rooms, *below, *right, &mut self.overflow);
+                *below = *right;
+            }
+        }
+        for (quad, below) in quads.iter_mut().enumerate().rev() {
+            if let Some(as_many) = self.ahead.split_off(..N * V::LANES * QUAD) {
+                (0..N * V::LANES * QUAD / LINE)
+                    .flat_map(|line| as_many.get(line * LINE))
+                    .for_each(|room| prefetch(room));
+            }
+            let mut rooms = [*below; N];
+            for (row, rooms) in rooms.iter_mut().enumerate() {
+                let at = first.address(top + row, 0).wrapping_add(QUAD * quad).map_addr(V::opaque);
+                // SAFETY: the caller vouches for these adjacent rooms in each grid.
+                *rooms = unsafe { V::load_columns(cpu, |lane| in_lane(at, QUAD, lane)) };
+            }
+            for (col, below) in below.iter_mut().enumerate().rev() {
+                for (rooms, right) in rooms.iter().zip(&mut right).rev() {
+                    *right = rule.step(cpu, rooms[col], *below, *right, &mut self.overflow);
+                    *below = *right;
+                }
+            }
+        }
+    }
+}

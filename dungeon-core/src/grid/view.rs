@@ -1,0 +1,201 @@
+//! Rooms at even steps from one address.
+
+use super::dense_rows::Starts;
+use super::{Band, DenseRows, Grid, cut_to_fit};
+use crate::error::{Error, Result, require};
+use crate::rule::Capped;
+use crate::scratch::Space;
+use core::{marker::PhantomData, ops::Range, slice};
+
+/// How many rooms lie along a direction, and how many cells apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Axis {
+    pub len: usize,
+    pub step: isize,
+}
+
+impl Axis {
+    /// Cells from the first room to room `index`. For a room of a view this cannot overflow. For
+    /// an index past the end, as an empty part has, it may wrap, but that address is never read.
+    #[inline(always)]
+    pub fn offset(self, index: usize) -> isize {
+        self.step.wrapping_mul(index as isize)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
+    origin: *const i32,
+    down: Axis,
+    across: Axis,
+    pub cap: Option<Capped>,
+    rooms: PhantomData<&'a i32>,
+}
+
+// SAFETY: a view only reads rooms that do not change, just as a `&[i32]` does.
+unsafe impl Send for View<'_> {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for View<'_> {}
+
+impl<'a> View<'a> {
+    /// # Safety
+    /// Each cell that the two axes reach from `origin` is an aligned, initialised `i32` that stays
+    /// readable and unchanged for the view's lifetime.
+    #[inline(always)]
+    pub unsafe fn new(origin: *const i32, down: Axis, across: Axis) -> Self {
+        Self { origin, down, across, cap: None, rooms: PhantomData }
+    }
+
+    #[inline(always)]
+    pub fn of_rows<const COLS: usize>(rows: &'a [[i32; COLS]]) -> Self {
+        let (down, across) =
+            (Axis { len: rows.len(), step: COLS as isize }, Axis { len: COLS, step: 1 });
+        // SAFETY: the axes reach just the cells of the slice.
+        unsafe { Self::new(rows.as_ptr().cast(), down, across) }
+    }
+
+    /// Whether the rooms are one row-major array, with no gaps.
+    #[inline(always)]
+    pub fn is_one_array(&self) -> bool {
+        self.across.step == 1 && self.down.step == self.across.len as isize
+    }
+
+    #[inline(always)]
+    pub fn transposed_if(self, condition: bool) -> Self {
+        if condition { Self { down: self.across, across: self.down, ..self } } else { self }
+    }
+
+    /// With no more rows than columns.
+    #[inline(always)]
+    pub fn wide(self) -> Self {
+        self.transposed_if(self.rows() > self.cols())
+    }
+
+    /// Where a room lies. It may be read if `row < rows()` and `col < cols()`.
+    #[inline(always)]
+    pub fn address(&self, row: usize, col: usize) -> *const i32 {
+        self.origin.wrapping_offset(self.down.offset(row)).wrapping_offset(self.across.offset(col))
+    }
+}
+
+impl Grid for View<'_> {
+    #[inline(always)]
+    fn rows(&self) -> usize {
+        self.down.len
+    }
+
+    #[inline(always)]
+    fn cols(&self) -> usize {
+        self.across.len
+    }
+
+    #[inline(always)]
+    fn cap(&self) -> Option<Capped> {
+        self.cap
+    }
+
+    #[inline(always)]
+    fn part(self, rows: Range<usize>, cols: Range<usize>) -> Self {
+        let (top, rows) = cut_to_fit(rows, self.rows());
+        let (left, cols) = cut_to_fit(cols, self.cols());
+        let (down, across) = (Axis { len: rows, ..self.down }, Axis { len: cols, ..self.across });
+        Self { origin: self.address(top, left), down, across, ..self }
+    }
+
+    #[inline(always)]
+    fn band<const N: usize>(&self, top: usize) -> Result<Band<'_, N>> {
+        require(N <= self.rows() && top <= self.rows() - N, Error::Internal)?;
+        let mut starts = [self.origin; N];
+        for (row, start) in starts.iter_mut().enumerate() {
+            *start = self.address(top + row, 0);
+        }
+        Ok(Band { starts, across: self.across, rooms: PhantomData })
+    }
+
+    #[inline(always)]
+    fn has_dense_rows(&self) -> bool {
+        self.across.step == 1
+    }
+
+    #[inline(always)]
+    fn dense_rows<'s>(&'s self, _: &'s mut Space<*const i32>) -> Result<DenseRows<'s>> {
+        require(self.has_dense_rows(), Error::Internal)?;
+        let starts = Starts::Even { first: self.origin, step: self.down.step };
+        Ok(DenseRows { starts, rows: self.rows(), cols: self.cols(), rooms: PhantomData })
+    }
+
+    #[inline(always)]
+    fn is_column_major(&self) -> bool {
+        let (down, across) = (self.down.step, self.across.step);
+        across != 1 && (down == 1 || down.unsigned_abs() < across.unsigned_abs())
+    }
+
+    #[inline(always)]
+    fn transposed(self) -> Option<Self> {
+        Some(self.transposed_if(true))
+    }
+}
+
+/// Views of one shape and cap, evenly spaced in memory.
+#[derive(Clone, Copy, Debug)]
+pub struct Views<'a> {
+    /// It may be read only through `get`, since there may be no view at all.
+    first: View<'a>,
+    along: Axis,
+}
+
+impl<'a> Views<'a> {
+    /// # Safety
+    /// As for `View::new`, for each cell that the three axes reach.
+    #[inline(always)]
+    pub unsafe fn new(origin: *const i32, along: Axis, down: Axis, across: Axis) -> Self {
+        Self { first: View { origin, down, across, cap: None, rooms: PhantomData }, along }
+    }
+
+    #[inline(always)]
+    pub fn with_cap(self, cap: Capped) -> Self {
+        Self { first: View { cap: Some(cap), ..self.first }, ..self }
+    }
+
+    #[inline(always)]
+    pub fn along(&self) -> Axis {
+        self.along
+    }
+
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> Result<View<'a>> {
+        require(index < self.along.len, Error::Internal)?;
+        let origin = self.first.origin.wrapping_offset(self.along.offset(index));
+        Ok(View { origin, ..self.first })
+    }
+
+    /// With the rows along the axis that suits memory better.
+    #[inline(always)]
+    pub fn row_major(self) -> Self {
+        Self { first: self.first.transposed_if(self.first.is_column_major()), ..self }
+    }
+
+    /// All the rooms, if the views lie end to end with no gaps.
+    #[inline(always)]
+    pub fn as_one_array(&self) -> Option<&'a [i32]> {
+        let rooms = self.first.rows().checked_mul(self.first.cols())?;
+        let len = rooms.checked_mul(self.along.len).filter(|&len| len > 0)?;
+        let has_no_gaps = self.first.is_one_array() && self.along.step == rooms as isize;
+        // SAFETY: with these steps, each of the `len` cells is a room of one of the views.
+        has_no_gaps.then(|| unsafe { slice::from_raw_parts(self.first.origin, len) })
+    }
+}
+
+#[test]
+fn nothing_outside_a_view_can_be_reached() {
+    let cells: [i32; 64] = core::array::from_fn(|i| i as i32);
+    let [along, down, across] = [(2, 20), (2, 5), (3, 1)].map(|(len, step)| Axis { len, step });
+    // SAFETY: the axes stay within `cells`.
+    let views = unsafe { Views::new(cells.as_ptr(), along, down, across) };
+    assert!(views.get(2).is_err() && views.as_one_array().is_none());
+    let view = views.get(1).unwrap().part(0..9, 1..9);
+    let rooms = [(1, 1), (2, 1), (1, 2)].map(|(row, col)| view.room(row, col).ok());
+    assert_eq!(rooms, [Some(27), None, None]);
+    assert!(view.band::<2>(1).is_err() && view.band::<3>(0).is_err());
+    assert!(view.transposed_if(true).dense_rows(&mut []).is_err());
+}

@@ -1,0 +1,66 @@
+//! The least starting health for a right/down walk through a grid of damage and potions.
+//!
+//! A knight enters the top-left room, moves right or down, and ends in the bottom-right room. Each
+//! room adds its value to his health, which must stay at 1 or more. A room's *need* is the least
+//! health with which he can enter it and still finish. The answer is the need of the first room.
+//!
+//! ```
+//! use dungeon_core::Dungeon;
+//!
+//! let cells = [-1, -2, -3, -9, -9, -4];
+//! assert_eq!(Dungeon::new(&cells, 2, 3)?.min_hp()?, 11);
+//! # Ok::<(), dungeon_core::Error>(())
+//! ```
+//!
+//! Start at [`Dungeon`]. [`Batch`] solves many dungeons at once, and [`Rows`] one whose rows lie
+//! apart. Every result is exact, no input causes a panic, and a call that fails leaves its outputs
+//! untouched.
+//!
+//! The crate is `no_std`. Without its default feature `alloc` it needs no allocator either: a call
+//! that would take more than 4 KiB of working memory then returns [`Error::NoMemory`].
+
+#![no_std]
+#![warn(missing_docs)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(any(test, feature = "fuzz"))]
+extern crate std;
+
+mod api;
+mod backoff;
+mod batch;
+mod cache;
+mod error;
+mod grid;
+mod hooks;
+mod lanes;
+mod moves;
+mod route;
+mod rule;
+mod scratch;
+mod solve;
+mod sweep;
+mod table;
+mod vector;
+
+#[cfg(any(test, feature = "fuzz"))]
+#[allow(missing_docs)]
+pub mod tests;
+
+pub use api::{Batch, Dungeon, Rows, Shape, Slot};
+pub use error::Error;
+pub use rule::UNREACHABLE;
+
+/// A room that no knight survives under any cap. Without a cap it is only a lot of damage.
+pub const WALL: i32 = i32::MIN;
+
+/// The cap for a game that has walls, but no limit on health.
+pub const MAX_CAP: i32 = i32::MAX;
+
+/// The kernel that this CPU gets: `"avx2"`, `"sse4.1"`, `"neon"`, `"simd128"` or `"portable"`.
+/// More names may come.
+#[inline]
+pub fn backend() -> &'static str {
+    vector::Backend::chosen().name()
+}

@@ -1,0 +1,100 @@
+//! The i64 sweep that notes, for every room, which way the best route leaves it.
+
+use crate::error::{Error, Result};
+use crate::grid::{Grid, View};
+use crate::rule::{Rule, Uncapped};
+use crate::scratch::{Space, fill};
+use crate::sweep::{BAND, Tile};
+use core::{array, ops::Range};
+
+/// One bit for each room of a rectangle, set if the route goes down from it.
+pub struct Choices<'a> {
+    /// For each band from the top, a byte for each column. The top bit is for the band's top row.
+    bits: &'a mut [u8],
+    rows: usize,
+    cols: usize,
+    down_wins_ties: bool,
+}
+
+impl<'a> Choices<'a> {
+    /// The memory that they take, counted in needs.
+    pub fn space_for(rows: usize, cols: usize) -> usize {
+        rows.div_ceil(BAND).saturating_mul(cols).div_ceil(size_of::<i64>())
+    }
+
+    #[inline(always)]
+    pub fn new(
+        rows: usize,
+        cols: usize,
+        down_wins_ties: bool,
+        space: &'a mut Space<u8>,
+    ) -> Result<Self> {
+        Ok(Self { bits: fill(space, rows.div_ceil(BAND) * cols, 0)?, rows, cols, down_wins_ties })
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// How many steps across the route takes from the start of `cols` in `row`, up to their end.
+    #[inline(always)]
+    pub fn run_across(&self, row: usize, cols: Range<usize>) -> Result<usize> {
+        let band = self.bits.get(row / BAND * self.cols..).and_then(|band| band.get(cols));
+        let bit = 0x80 >> (row % BAND);
+        Ok(band.ok_or(Error::Internal)?.iter().take_while(|&&bits| bits & bit == 0).count())
+    }
+
+    /// Sweeps `tile`, which has all the rectangle's rows and its columns from `left` on.
+    #[inline(never)]
+    pub fn sweep(&mut self, mut tile: Tile<View>, left: usize) -> Result<()> {
+        match tile.grid.cap() {
+            None => self.bands(Uncapped, &mut tile, left),
+            Some(cap) => self.bands(cap, &mut tile, left),
+        }
+    }
+
+    #[inline(always)]
+    fn bands(&mut self, rule: impl Rule, tile: &mut Tile<View>, left: usize) -> Result<()> {
+        for top in (0..self.rows.div_ceil(BAND)).rev().map(|band| band * BAND) {
+            match self.rows - top {
+                1 => self.band::<1>(rule, tile, top, left),
+                2 => self.band::<2>(rule, tile, top, left),
+                3 => self.band::<3>(rule, tile, top, left),
+                _ => self.band::<BAND>(rule, tile, top, left),
+            }?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn band<const N: usize>(
+        &mut self,
+        rule: impl Rule,
+        tile: &mut Tile<View>,
+        top: usize,
+        left: usize,
+    ) -> Result<()> {
+        let (band, tie) = (tile.grid.band::<N>(top)?, i64::from(self.down_wins_ties));
+        let bytes = self.bits.get_mut(top / BAND * self.cols + left..);
+        let bytes = bytes.and_then(|bytes| bytes.get_mut(..band.cols())).ok_or(Error::Internal)?;
+        let below = tile.below.get_mut(..band.cols()).ok_or(Error::Internal)?;
+        let edge = tile.right.get_mut(top..).and_then(<[_]>::first_chunk_mut::<N>);
+        let edge = edge.ok_or(Error::Internal)?;
+        let mut needs = *edge;
+        for col in (0..band.cols()).rev() {
+            let (rooms, mut down, mut bits) = (band.column(col)?, below[col], 0);
+            for row in (0..N).rev() {
+                // Needs are positive, so this cannot wrap. Its sign says whether down wins.
+                bits = bits >> 1 | (down - tie - needs[row]) as u64 & 1 << 63;
+                down = rule.need_column([rooms[row]], down, array::from_mut(&mut needs[row]))?;
+            }
+            (below[col], bytes[col]) = (down, (bits >> 56) as u8);
+        }
+        *edge = needs;
+        Ok(())
+    }
+}

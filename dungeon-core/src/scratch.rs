@@ -1,0 +1,96 @@
+//! Working memory: on the stack when small, else from the allocator, which may refuse it.
+
+use crate::error::{Error, Result};
+use core::{mem::MaybeUninit, slice};
+
+/// Memory that need not hold values yet.
+pub type Space<T> = [MaybeUninit<T>];
+
+/// This many needs take no allocation.
+const ON_THE_STACK: usize = 512;
+
+/// Lends `work` space for `len` needs.
+#[inline(always)]
+pub fn with_scratch<T>(len: usize, work: impl FnOnce(&mut Space<i64>) -> Result<T>) -> Result<T> {
+    let mut on_the_stack = [MaybeUninit::uninit(); ON_THE_STACK];
+    match on_the_stack.get_mut(..len) {
+        Some(space) => work(space),
+        #[cfg(feature = "alloc")]
+        None => work(heap::Block::new(len)?.space()),
+        #[cfg(not(feature = "alloc"))]
+        None => Err(Error::NoMemory),
+    }
+}
+
+/// `Vec` would do, but for the code that it brings for growing and for failing.
+#[cfg(feature = "alloc")]
+mod heap {
+    use super::{Error, Result, Space, slice};
+    use alloc::alloc::{Layout, alloc, dealloc};
+    use core::ptr::NonNull;
+
+    pub struct Block(NonNull<u8>, Layout);
+
+    impl Block {
+        #[inline(always)]
+        pub fn new(len: usize) -> Result<Self> {
+            let layout = Layout::array::<i64>(len.max(1)).or(Err(Error::NoMemory))?;
+            // SAFETY: the size is not 0.
+            let start = NonNull::new(unsafe { alloc(layout) }).ok_or(Error::NoMemory)?;
+            Ok(Self(start, layout))
+        }
+
+        #[inline(always)]
+        pub fn space(&mut self) -> &mut Space<i64> {
+            let len = self.1.size() / size_of::<i64>();
+            // SAFETY: the block was allocated for `len` needs, and `self` is its only owner.
+            unsafe { slice::from_raw_parts_mut(self.0.as_ptr().cast(), len) }
+        }
+    }
+
+    impl Drop for Block {
+        #[inline(always)]
+        fn drop(&mut self) {
+            // SAFETY: the block came from `alloc` with this layout.
+            unsafe { dealloc(self.0.as_ptr(), self.1) }
+        }
+    }
+}
+
+/// Cuts the first `len` slots off `space`.
+#[inline(always)]
+pub fn take<'a, T>(space: &mut &'a mut Space<T>, len: usize) -> Result<&'a mut Space<T>> {
+    space.split_off_mut(..len).ok_or(Error::Internal)
+}
+
+#[inline(always)]
+pub fn as_bytes(space: &mut Space<i64>) -> &mut Space<u8> {
+    // SAFETY: it is the same memory, and neither type asks anything of its contents.
+    unsafe { slice::from_raw_parts_mut(space.as_mut_ptr().cast(), size_of_val(space)) }
+}
+
+/// Writes `values` to the start of `space` until either runs out, and returns the part written.
+#[inline(always)]
+pub fn init<T>(space: &mut Space<T>, values: impl IntoIterator<Item = T>) -> &mut [T] {
+    let mut len = 0;
+    for (slot, value) in space.iter_mut().zip(values) {
+        slot.write(value);
+        len += 1;
+    }
+    // SAFETY: the first `len` slots were just written, and `MaybeUninit<T>` has the layout of `T`.
+    unsafe { slice::from_raw_parts_mut(space.as_mut_ptr().cast(), len) }
+}
+
+/// Sets the first `len` slots of `space` to `value`, and returns them.
+#[inline(always)]
+pub fn fill<T: Copy>(space: &mut Space<T>, len: usize, value: T) -> Result<&mut [T]> {
+    Ok(init(space.get_mut(..len).ok_or(Error::Internal)?, core::iter::repeat(value)))
+}
+
+/// # Safety
+/// Every slot of `space` has been written.
+#[inline(always)]
+pub unsafe fn assume_init<T>(space: &mut Space<T>) -> &mut [T] {
+    // SAFETY: the caller vouches for the values, and `MaybeUninit<T>` has the layout of `T`.
+    unsafe { slice::from_raw_parts_mut(space.as_mut_ptr().cast(), space.len()) }
+}

@@ -1,0 +1,96 @@
+//! The ladder for small shapes, on which setting up tiles would cost more than the rooms do.
+//!
+//! Each rung gives `None` for a grid that is not its own. The later rungs would get the earlier
+//! ones' grids right too, but would take 1.2 to 2.2 times as long over them.
+
+use crate::error::{Error, Result};
+use crate::grid::{Grid, View};
+use crate::rule::{Rule, UNREACHABLE, Uncapped, under_last_row};
+use crate::scratch::Space;
+use crate::sweep::{outer_edge, suits_wavefront, sweep_whole_rows};
+use core::mem::MaybeUninit;
+
+/// Up to this length, a row is swept faster with no right edge than as part of a tile.
+const SHORT_ROW: usize = 19;
+
+/// Rung 1: a plain array of at most 4 x 4, with no cap. Each shape gets its own straight-line code,
+/// inlined into the caller.
+#[inline(always)]
+pub fn tiny(view: View) -> Option<Result<i64>> {
+    macro_rules! by_shape {
+        ($($rows:literal x $cols:literal),*) => {
+            match (view.rows(), view.cols()) {
+                _ if view.cap().is_some() || !view.is_one_array() => None,
+                $(($rows, $cols) => Some(one_band::<$rows>(Uncapped, view.part(0..$rows, 0..$cols))),)*
+                _ => None,
+            }
+        };
+    }
+    by_shape!(1 x 1, 1 x 2, 1 x 3, 1 x 4, 2 x 1, 2 x 2, 2 x 3, 2 x 4,
+              3 x 1, 3 x 2, 3 x 3, 3 x 4, 4 x 1, 4 x 2, 4 x 3, 4 x 4)
+}
+
+/// Rung 2: a side of at most 4, with no cap. It needs no scratch memory.
+#[inline(always)]
+pub fn thin(view: &View) -> Option<Result<i64>> {
+    let wide = view.wide();
+    match (view.cap(), wide.rows()) {
+        (None, 1) => Some(one_band::<1>(Uncapped, wide)),
+        (None, 2) => Some(one_band::<2>(Uncapped, wide)),
+        (None, 3) => Some(one_band::<3>(Uncapped, wide)),
+        (None, 4) => Some(one_band::<4>(Uncapped, wide)),
+        _ => None,
+    }
+}
+
+/// Rung 3: a short side, and no use for the wavefront. Up to 7, that edge stays in registers.
+#[inline(always)]
+pub fn narrow(view: &View, space: &mut Space<i64>) -> Option<Result<i64>> {
+    #[inline(always)]
+    fn by_side(rule: impl Rule, wide: View, space: &mut Space<i64>) -> Result<i64> {
+        match wide.rows() {
+            1 => one_band::<1>(rule, wide),
+            2 => one_band::<2>(rule, wide),
+            3 => one_band::<3>(rule, wide),
+            4 => one_band::<4>(rule, wide),
+            5 => one_band::<5>(rule, wide),
+            6 => one_band::<6>(rule, wide),
+            7 => one_band::<7>(rule, wide),
+            _ => row_by_row(&wide.transposed_if(true), space),
+        }
+    }
+    let wide = view.wide();
+    if wide.rows() > SHORT_ROW || suits_wavefront(&view.transposed_if(view.is_column_major())) {
+        return None;
+    }
+    Some(match view.cap() {
+        None => by_side(Uncapped, wide, space),
+        Some(cap) => by_side(cap, wide, space),
+    })
+}
+
+/// The one rung for grids that cannot be transposed: short rows, and no use for the wavefront.
+#[inline(always)]
+pub fn short_rows(grid: &impl Grid) -> Option<Result<i64>> {
+    let mut space = [MaybeUninit::uninit(); SHORT_ROW];
+    (grid.cols() <= SHORT_ROW && !suits_wavefront(grid)).then(|| row_by_row(grid, &mut space))
+}
+
+#[inline(always)]
+fn row_by_row(grid: &impl Grid, space: &mut Space<i64>) -> Result<i64> {
+    let below = outer_edge(space, grid.cols(), true)?;
+    sweep_whole_rows(grid, below)?;
+    below.first().copied().ok_or(Error::Internal)
+}
+
+/// Solves a dungeon of `N` rows with its one edge in registers.
+#[inline(always)]
+fn one_band<const N: usize>(rule: impl Rule, view: View) -> Result<i64> {
+    let (band, mut needs) = (view.band::<N>(0)?, [UNREACHABLE; N]);
+    let last = band.cols().wrapping_sub(1);
+    let mut answer = rule.need_column(band.column(last)?, under_last_row(true), &mut needs)?;
+    for col in (0..last).rev() {
+        answer = rule.need_column(band.column(col)?, under_last_row(false), &mut needs)?;
+    }
+    Ok(answer)
+}

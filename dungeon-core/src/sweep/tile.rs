@@ -1,0 +1,70 @@
+//! A grid together with its two edges, and the ways to cut one up.
+
+use crate::error::{Error, Result, require};
+use crate::grid::{ALL, Grid};
+use crate::rule::{UNREACHABLE, under_last_row};
+use crate::scratch::{Space, fill};
+use core::mem;
+
+/// `below` has one need for each column of `grid`, and `right` one for each row.
+pub struct Tile<'a, G> {
+    pub grid: G,
+    pub below: &'a mut [i64],
+    pub right: &'a mut [i64],
+    /// The rooms that will be swept after these, so that they can be prefetched. It may be empty.
+    pub next: G,
+}
+
+/// An edge of `len` needs that lies outside the dungeon, and may end at its exit.
+#[inline(always)]
+pub fn outer_edge(space: &mut Space<i64>, len: usize, ends_at_exit: bool) -> Result<&mut [i64]> {
+    let edge = fill(space, len, UNREACHABLE)?;
+    *edge.last_mut().ok_or(Error::Internal)? = under_last_row(ends_at_exit);
+    Ok(edge)
+}
+
+impl<'a, G: Grid> Tile<'a, G> {
+    #[inline(always)]
+    pub fn new(grid: G, below: &'a mut [i64], right: &'a mut [i64]) -> Result<Self> {
+        require(below.len() == grid.cols() && right.len() == grid.rows(), Error::Internal)?;
+        Ok(Self { grid, below, right, next: grid.part(0..0, 0..0) })
+    }
+
+    #[inline(always)]
+    pub fn followed_by(self, next: G) -> Self {
+        Self { next, ..self }
+    }
+
+    /// Does nothing to a grid that cannot be transposed.
+    #[inline(always)]
+    pub fn transposed_if(self, condition: bool) -> Self {
+        match (condition, self.grid.transposed(), self.next.transposed()) {
+            (true, Some(grid), Some(next)) => {
+                Self { grid, next, below: self.right, right: self.below }
+            }
+            _ => self,
+        }
+    }
+
+    /// Cuts off the bottom `rows` rows, or all if there are fewer. Sweep them before the rest.
+    #[inline]
+    pub fn take_bottom(&mut self, rows: usize) -> Tile<'_, G> {
+        let (grid, kept) = (self.grid, self.right.len().saturating_sub(rows));
+        let right;
+        (self.right, right) = mem::take(&mut self.right).split_at_mut(kept);
+        self.grid = grid.part(0..kept, ALL);
+        let next = if kept > 0 { self.grid } else { self.next };
+        Tile { grid: grid.part(kept..ALL.end, ALL), below: self.below, right, next }
+    }
+
+    /// Cuts off the last `cols` columns, or all if there are fewer. Sweep them before the rest.
+    #[inline]
+    pub fn take_right(&mut self, cols: usize) -> Tile<'_, G> {
+        let (grid, kept) = (self.grid, self.below.len().saturating_sub(cols));
+        let below;
+        (self.below, below) = mem::take(&mut self.below).split_at_mut(kept);
+        self.grid = grid.part(ALL, 0..kept);
+        let next = if kept > 0 { self.grid } else { self.next };
+        Tile { grid: grid.part(ALL, kept..ALL.end), below, right: self.right, next }
+    }
+}

@@ -1,0 +1,176 @@
+//! Random dungeons, laid out in memory in random ways.
+
+use super::{dice::Dice, hooks, oracle::Plain};
+use crate::{Batch, Dungeon, Shape};
+use std::{ops::Range, prelude::v1::*, vec};
+
+const MIN: i64 = i32::MIN as i64;
+const MAX: i64 = i32::MAX as i64;
+
+/// A batch of grids. Most checks use only the first.
+pub struct Case {
+    /// From the lowest room to the highest and no further, so that a sanitizer sees an over-read.
+    cells: Vec<i32>,
+    origin: usize,
+    /// Between grids, rows and columns.
+    steps: [isize; 3],
+    pub count: usize,
+    pub rows: usize,
+    pub cols: usize,
+    /// 0 for none.
+    pub cap: i32,
+}
+
+pub fn shape(dice: &mut Dice) -> (usize, usize) {
+    let sides = [(5, 5), (5, 5), (12, 12), (40, 70), (40, 70), (40, 300), (130, 130), (20, 2200)];
+    let (short, long) = dice.pick(&sides);
+    // Now and then, a grid that is large enough for an early answer.
+    let least = if long == 130 && dice.one_in(3) { 128 } else { 1 };
+    let (a, b) = (dice.size(least..=short), dice.size(least..=long));
+    if dice.one_in(2) { (a, b) } else { (b, a) }
+}
+
+/// Steps between grids, rows and columns.
+fn steps(dice: &mut Dice, count: usize, rows: usize, cols: usize) -> [isize; 3] {
+    let is_transposed = dice.one_in(3);
+    let (outer, inner) = if is_transposed { (cols, rows) } else { (rows, cols) };
+    let near = dice.pick(&[1, 1, 1, 1, 1, 2, 3]);
+    let far = match dice.size(0..=7) {
+        0 => dice.size(1..=inner),
+        1 => near * inner + dice.size(1..=9),
+        // Strides that crowd one cache set get a wavefront of their own.
+        2 | 3 if inner >= 100 => (near * inner).next_multiple_of(512) + dice.size(0..=5),
+        _ => near * inner,
+    };
+    let [between, far, near] = match dice.size(0..=5) {
+        0 => [1, far * count, near * count],
+        1 => [dice.size(1..=9), far, near],
+        _ => [far * outer, far, near],
+    }
+    .map(|step| if dice.one_in(6) { -(step as isize) } else { step as isize });
+    if is_transposed { [between, near, far] } else { [between, far, near] }
+}
+
+fn room(dice: &mut Dice, palette: usize, rooms_on_a_route: usize) -> i64 {
+    // Over a whole route, rooms of this size add up to a few times 2^31.
+    let heavy = (16 * MAX / rooms_on_a_route as i64).min(MAX);
+    match palette {
+        0 => dice.int(-1..=1),
+        1 => dice.int(-9..=9),
+        2 => dice.int(MIN..=MAX),
+        3 => dice.pick(&[MIN, MIN + 1, MIN + 2, -1, 0, 1, MAX - 1, MAX]),
+        4 => dice.int(-heavy..=0),
+        5 => dice.int(-heavy..=heavy),
+        6 => dice.int(-heavy / 4..=heavy),
+        7 if dice.one_in(10) => MIN,
+        8 if dice.one_in(200) => dice.pick(&[MIN, MIN / 2, MAX]),
+        9 => dice.int(-1000..=1000),
+        10 => dice.int(-100..=50),
+        _ => dice.int(-1000..=99),
+    }
+}
+
+impl Case {
+    /// Draws the structure, then the rooms in bulk, and then a few chosen rooms.
+    pub fn random(dice: &mut Dice, rows: usize, cols: usize) -> Self {
+        let count = dice.size(1..=(40_000 / (rows * cols)).clamp(1, 27));
+        let mut case = Self::blank(count, rows, cols, steps(dice, count, rows, cols));
+        let (palette, cap_kind, twist) = (dice.size(0..=12), dice.size(0..=7), dice.size(0..=9));
+        let mut bulk = dice.for_bulk();
+        case.fill(|| room(&mut bulk, palette, rows + cols));
+
+        // Needs that jump past 2^31, and some that come back down.
+        let (r, c) = (dice.size(0..=rows - 1), dice.size(0..=cols - 1));
+        match twist {
+            0 => case.set(0, rows - 1, cols - 1, MIN + dice.int(0..=99_999)),
+            1 => case.set(0, r, cols - 1, MIN),
+            2 => case.set(0, rows - 1, c, MIN),
+            3 => (0..cols).for_each(|c| {
+                [(r / 2, MAX), (r, MIN)].into_iter().for_each(|(r, room)| case.set(0, r, c, room))
+            }),
+            4 => (0..rows).for_each(|r| {
+                [(c / 2, MAX), (c, MIN)].into_iter().for_each(|(c, room)| case.set(0, r, c, room))
+            }),
+            _ => (),
+        }
+        for _ in 0..dice.pick(&[0, 0, 1, 4]) {
+            let [k, r, c] = [count, rows, cols].map(|len| dice.size(0..=len - 1));
+            case.set(k, r, c, dice.int(MIN..=MAX));
+        }
+
+        let answer = case.plain(0).table()[0][0];
+        let cap = match cap_kind {
+            0 => MAX,
+            1 => answer + dice.int(-1..=2),
+            2 => answer + dice.int(0..=answer.min(MAX)),
+            3 => dice.int(1..=40),
+            _ => 0,
+        };
+        case.cap = cap.min(MAX) as i32;
+        case
+    }
+
+    pub fn blank(count: usize, rows: usize, cols: usize, steps: [isize; 3]) -> Self {
+        let reaches = [0, 1, 2].map(|axis| ([count, rows, cols][axis] as isize - 1) * steps[axis]);
+        let origin = reaches.iter().map(|reach| -reach.min(&0) as usize).sum();
+        let len = 1 + reaches.iter().map(|reach| reach.unsigned_abs()).sum::<usize>();
+        Self { cells: vec![0x5555_5555; len], origin, steps, count, rows, cols, cap: 0 }
+    }
+
+    fn index(&self, grid: usize, row: usize, col: usize) -> usize {
+        let [between, down, across] = self.steps;
+        let offset = grid as isize * between + row as isize * down + col as isize * across;
+        self.origin.checked_add_signed(offset).unwrap()
+    }
+
+    /// The index of every room of the first `count` grids.
+    fn indices(&self, count: usize) -> Vec<usize> {
+        let Self { rows, cols, .. } = *self;
+        (0..count * rows * cols)
+            .map(|i| self.index(i / cols / rows, i / cols % rows, i % cols))
+            .collect()
+    }
+
+    pub fn fill(&mut self, mut room: impl FnMut() -> i64) {
+        self.indices(self.count).into_iter().for_each(|index| self.cells[index] = room() as i32);
+    }
+
+    pub fn set(&mut self, grid: usize, row: usize, col: usize, room: i64) {
+        let index = self.index(grid, row, col);
+        self.cells[index] = room as i32;
+    }
+
+    /// Runs `check`, and fails if it loads or prefetches anything but the first `count` grids.
+    pub fn watching(&self, count: usize, check: impl FnOnce()) {
+        let mut is_room = vec![false; self.cells.len()];
+        self.indices(count).into_iter().for_each(|index| is_room[index] = true);
+        hooks::watching(&self.cells, is_room, check);
+    }
+
+    pub fn plain(&self, grid: usize) -> Plain {
+        let row = |r| (0..self.cols).map(|c| self.cells[self.index(grid, r, c)]).collect();
+        Plain { rooms: (0..self.rows).map(row).collect(), cap: self.cap }
+    }
+
+    fn shape(&self, rows: usize, cols: usize) -> Shape {
+        Shape::with_steps(rows, cols, self.steps[1], self.steps[2]).unwrap()
+    }
+
+    pub fn tile(&self, rows: Range<usize>, cols: Range<usize>) -> Dungeon<'_> {
+        let (first, shape) =
+            (self.index(0, rows.start, cols.start), self.shape(rows.len(), cols.len()));
+        let tile = Dungeon::view(&self.cells, first, shape).unwrap();
+        tile.with_cap(self.cap).unwrap_or(tile)
+    }
+
+    pub fn dungeon(&self) -> Dungeon<'_> {
+        self.tile(0..self.rows, 0..self.cols)
+    }
+
+    pub fn batch(&self) -> Batch<'_> {
+        let shape = self.shape(self.rows, self.cols);
+        let batch =
+            Batch::view(&self.cells, self.origin, shape, self.count, self.steps[0]).unwrap();
+        batch.with_cap(self.cap).unwrap_or(batch)
+    }
+}

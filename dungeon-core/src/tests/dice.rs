@@ -1,0 +1,48 @@
+//! The source of every choice in a test case: a fuzzer's bytes while they last, then a seeded stream.
+
+use std::ops::RangeInclusive;
+
+pub struct Dice<'a> {
+    bytes: &'a [u8],
+    state: u64,
+}
+
+impl<'a> Dice<'a> {
+    pub fn new(seed: u64, bytes: &'a [u8]) -> Self {
+        Self { bytes, state: seed }
+    }
+
+    /// Dice for choices that come in bulk, such as rooms. They cost the fuzzer only two bytes, so
+    /// that it has some left to steer all that comes after them.
+    pub fn for_bulk(&mut self) -> Dice<'static> {
+        Dice::new(self.state ^ self.int(0..=0xffff) as u64, &[])
+    }
+
+    /// The range holds at most 2^32 values. A choice takes as few bytes as tell them apart.
+    pub fn int(&mut self, range: RangeInclusive<i64>) -> i64 {
+        let greatest = (range.end() - range.start()) as u32;
+        self.state = self.state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        let roll = match self.bytes.split_off(..1 + greatest.max(1).ilog2() as usize / 8) {
+            Some(bytes) => bytes.iter().fold(0, |roll, &byte| roll << 8 | u64::from(byte)),
+            None => (self.state ^ self.state >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32,
+        };
+        range.start() + (roll % (u64::from(greatest) + 1)) as i64
+    }
+
+    pub fn size(&mut self, range: RangeInclusive<usize>) -> usize {
+        self.int(*range.start() as i64..=*range.end() as i64) as usize
+    }
+
+    pub fn one_in(&mut self, chances: usize) -> bool {
+        self.size(1..=chances) == chances
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.size(0..=choices.len() - 1)]
+    }
+
+    #[cfg(test)]
+    pub fn bytes_left(&self) -> usize {
+        self.bytes.len()
+    }
+}

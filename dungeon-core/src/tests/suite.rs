@@ -1,0 +1,122 @@
+//! The seeded runs. To replay one seed, set `DUNGEON_SEED` to it.
+
+use super::case::{self, Case};
+use super::hooks::on_every_backend;
+use super::{checks, dice::Dice, oracle::Plain};
+use crate::{Dungeon, backend};
+use std::{env, eprintln, io::Write, panic, prelude::v1::*, vec};
+
+/// Runs `check` with the dice of `seed`, and says how to run it again if it fails.
+pub fn seeded(seed: usize, check: impl FnOnce(&mut Dice)) {
+    if env::var("DUNGEON_SEED").is_ok_and(|only| only.parse::<usize>().unwrap() != seed) {
+        return;
+    }
+    let run = panic::AssertUnwindSafe(|| check(&mut Dice::new(seed as u64, &[])));
+    if let Err(failure) = panic::catch_unwind(run) {
+        let thread = std::thread::current();
+        eprintln!("replay with: DUNGEON_SEED={seed} cargo test {}", thread.name().unwrap_or(""));
+        panic::resume_unwind(failure);
+    }
+}
+
+fn check_shape(seed: usize, rows: usize, cols: usize) {
+    seeded(seed, |dice| checks::everything(&Case::random(dice, rows, cols), dice));
+}
+
+#[test]
+fn random_cases() {
+    (0..3000).for_each(|seed| seeded(seed, super::check_anything));
+}
+
+#[test]
+fn every_shape_up_to_a_few_strips() {
+    (0..52 * 52).for_each(|seed| check_shape(seed, 1 + seed / 52, 1 + seed % 52));
+}
+
+#[test]
+fn shapes_around_the_sizes_of_tiles_and_scratch() {
+    let longs =
+        [112, 128, 224, 512, 1024, 2048, 4096].into_iter().flat_map(|size| size - 1..=size + 5);
+    let thin = longs.flat_map(|long| [1, 6, 16, 35].map(|short| (short, long)));
+    let large = [(113, 1025), (225, 2049), (512, 512), (513, 513), (1025, 2053)];
+    for (index, (rows, cols)) in thin.chain(large).enumerate() {
+        check_shape(2 * index, rows, cols);
+        check_shape(2 * index + 1, cols, rows);
+    }
+}
+
+/// Its choices would not fit in the route's budget, so even this grid is cut into tiles.
+#[test]
+fn a_route_through_a_very_long_thin_grid() {
+    let mut cells = vec![0; 2 * 1_400_000];
+    cells[700_000] = -1;
+    let mut moves = vec![0; 1_400_000];
+    let (answer, moves) = Dungeon::new(&cells, 2, 1_400_000).unwrap().route(&mut moves).unwrap();
+    assert_eq!(
+        (answer, moves.find('D'), moves.matches('R').count()),
+        (1, Some(699_999), 1_399_999)
+    );
+}
+
+/// Random rooms all but never put a need exactly on the last value that lanes hold, or the next.
+/// It takes two strips: lanes idle over the last one again, and may then give it up.
+#[test]
+fn needs_at_the_limits_of_lanes() {
+    let around = |values: [i64; 4]| values.into_iter().flat_map(|value| value - 2..=value + 2);
+    for edge in around([3, 1 << 30, 1 << 31, 1 << 32]) {
+        for room in around([-(1 << 31), -(1 << 30), 1 << 30, (1 << 31) - 1]) {
+            let mut plain = Plain { rooms: vec![vec![0; 32]; 32], cap: 0 };
+            plain.rooms[31][31] = room as i32;
+            let (cells, table) =
+                (plain.rooms.concat(), plain.table_within(&[edge; 32], &[edge; 32]));
+            on_every_backend(|| {
+                let (mut below, mut right) = ([edge; 32], [edge; 32]);
+                Dungeon::new(&cells, 32, 32).unwrap().sweep(&mut below, &mut right).unwrap();
+                checks::assert_edges(&below, &right, &table);
+            });
+        }
+    }
+}
+
+#[test]
+fn a_few_hundred_bytes_steer_every_choice_of_a_large_case() {
+    for byte in [0, 7, 255] {
+        let bytes = [byte; 256];
+        let mut dice = Dice::new(0, &bytes);
+        case::shape(&mut dice);
+        checks::everything(&Case::random(&mut dice, 130, 130), &mut dice);
+        super::arguments::any_sizes_and_steps(&mut dice);
+        assert!(dice.bytes_left() > 3);
+    }
+}
+
+/// Otherwise "every back end" could quietly mean the portable one alone.
+#[test]
+fn the_back_ends_under_test_are_all_that_the_cpu_has() {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let known = [
+        ("sse4.1", std::is_x86_feature_detected!("sse4.1")),
+        ("avx2", std::is_x86_feature_detected!("avx2") && !cfg!(feature = "no-avx2")),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let known = [("neon", cfg!(target_arch = "aarch64"))];
+    let mut expected = vec!["portable"];
+    for (name, is_there) in known {
+        if is_there && !cfg!(feature = "portable") {
+            expected.push(name);
+        } else {
+            writeln!(std::io::stderr(), "skipped: {name}, which this CPU or build lacks").unwrap();
+        }
+    }
+    assert_eq!(Some(&backend()), expected.last());
+    let mut tested = vec![];
+    on_every_backend(|| tested.push(backend()));
+    assert_eq!(tested, expected);
+}
+
+#[test]
+#[should_panic(expected = "are not all rooms")]
+fn a_load_outside_the_watched_rooms_is_noticed() {
+    let case = Case::blank(2, 20, 20, [400, 20, 1]);
+    case.watching(1, || _ = case.batch().min_hp(&mut [0; 2]));
+}

@@ -1,0 +1,111 @@
+//! Eight lanes on x86.
+
+use super::x86::{self, HasAvx2, intrinsics::*};
+use super::{Job, MAX_LANES, QUAD, Vector};
+use core::{cell::Cell, mem::transmute};
+
+#[inline(always)]
+pub fn run<J: Job>(cpu: HasAvx2, job: J) -> J::Output {
+    #[target_feature(enable = "avx2")]
+    #[inline(never)]
+    fn with_avx2<J: Job>(cpu: HasAvx2, job: J) -> J::Output {
+        job.run::<Avx2>(cpu)
+    }
+    // SAFETY: `HasAvx2` proves the feature.
+    unsafe { with_avx2(cpu, job) }
+}
+
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+// SAFETY: only detection makes a `HasAvx2`. The functions are called for lanes 0 to 7, and each
+// load of a row takes 16 bytes at any alignment.
+unsafe impl Vector for Avx2 {
+    type Cpu = HasAvx2;
+    const LANES: usize = 8;
+
+    #[inline(always)]
+    fn splat(_: HasAvx2, value: i32) -> Self {
+        // SAFETY: `HasAvx2` proves AVX2.
+        Self(unsafe { _mm256_set1_epi32(value) })
+    }
+
+    #[inline(always)]
+    fn from_fn(_: HasAvx2, f: impl Fn(usize) -> i32) -> Self {
+        // SAFETY: `HasAvx2` proves AVX2.
+        Self(unsafe { _mm256_setr_epi32(f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7)) })
+    }
+
+    #[inline(always)]
+    unsafe fn load_columns(_: HasAvx2, row: impl Fn(usize) -> *const i32) -> [Self; QUAD] {
+        // SAFETY: `HasAvx2` proves AVX2, and the caller vouches for 16 bytes at each row.
+        unsafe {
+            let a = _mm256_loadu2_m128i(row(4).cast(), row(0).cast());
+            let b = _mm256_loadu2_m128i(row(5).cast(), row(1).cast());
+            let c = _mm256_loadu2_m128i(row(6).cast(), row(2).cast());
+            let d = _mm256_loadu2_m128i(row(7).cast(), row(3).cast());
+            let (ab01, ab23) = (_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
+            let (cd01, cd23) = (_mm256_unpacklo_epi32(c, d), _mm256_unpackhi_epi32(c, d));
+            [
+                Self(_mm256_unpacklo_epi64(ab01, cd01)),
+                Self(_mm256_unpackhi_epi64(ab01, cd01)),
+                Self(_mm256_unpacklo_epi64(ab23, cd23)),
+                Self(_mm256_unpackhi_epi64(ab23, cd23)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn opaque(value: usize) -> usize {
+        x86::opaque(value)
+    }
+
+    lane_by_lane! {
+        add: _mm256_add_epi32,
+        sub: _mm256_sub_epi32,
+        min: _mm256_min_epi32,
+        min_unsigned: _mm256_min_epu32,
+        max: _mm256_max_epi32,
+        or: _mm256_or_si256,
+    }
+
+    #[inline(always)]
+    fn if_negative(self, then: Self, otherwise: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe {
+            _mm256_castps_si256(_mm256_blendv_ps(
+                _mm256_castsi256_ps(otherwise.0),
+                _mm256_castsi256_ps(then.0),
+                _mm256_castsi256_ps(self.0),
+            ))
+        })
+    }
+
+    #[inline(always)]
+    fn any_negative(self) -> bool {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(self.0)) != 0 }
+    }
+
+    #[inline(always)]
+    fn shift_in(self, value: i32) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe {
+            // Each half shifts by itself, and takes in the top of the matching half of this.
+            let under = _mm256_set_m128i(_mm256_castsi256_si128(self.0), _mm_set1_epi32(value));
+            _mm256_alignr_epi8::<12>(self.0, under)
+        })
+    }
+
+    #[inline(always)]
+    fn store_top(self, to: &[Cell<i32>; MAX_LANES]) {
+        // SAFETY: `self` proves AVX2, and the eight cells may be written through a shared reference.
+        unsafe { _mm256_storeu_si256(to.as_ptr().cast_mut().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [i32; MAX_LANES] {
+        // SAFETY: the sizes are equal, and any bits make an `i32`.
+        unsafe { transmute(self.0) }
+    }
+}

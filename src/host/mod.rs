@@ -1,0 +1,53 @@
+//! What `no_std` Rust needs of its host: an allocator, and somewhere for a panic to go.
+
+#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+mod wasm;
+
+use core::alloc::{GlobalAlloc, Layout};
+
+#[cfg(target_os = "none")]
+use bare_metal::{abort, free, malloc};
+#[cfg(not(any(target_os = "none", all(target_arch = "wasm32", target_os = "unknown"))))]
+use libc::{abort, free, malloc};
+#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+use wasm::{abort, free, malloc};
+
+/// The libc crate is empty where there is no operating system. The program brings these.
+#[cfg(target_os = "none")]
+mod bare_metal {
+    use core::ffi::c_void;
+
+    unsafe extern "C" {
+        pub fn malloc(size: usize) -> *mut c_void;
+        pub fn free(block: *mut c_void);
+        pub fn abort() -> !;
+    }
+}
+
+struct Malloc;
+
+#[global_allocator]
+static ALLOCATOR: Malloc = Malloc;
+
+// SAFETY: `malloc` aligns a block for any of C's types, and a stricter request is refused.
+unsafe impl GlobalAlloc for Malloc {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        if layout.align() > align_of::<i64>() {
+            return core::ptr::null_mut();
+        }
+        // SAFETY: `malloc` has no preconditions.
+        unsafe { malloc(layout.size()) }.cast()
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, _: Layout) {
+        // SAFETY: the caller vouches that the block came from `alloc`.
+        unsafe { free(block.cast()) }
+    }
+}
+
+/// `no_std` demands a handler, but nothing calls it: `make test` fails if the library imports `abort`.
+#[panic_handler]
+fn on_panic(_: &core::panic::PanicInfo) -> ! {
+    // SAFETY: `abort` has no preconditions.
+    unsafe { abort() }
+}
