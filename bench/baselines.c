@@ -8,16 +8,20 @@
         need = 1;                                                                                  \
     }
 
-#define ROLLING_ROW(name, type, unreachable, floor)                                                \
-    int64_t name(const int32_t *cells, size_t rows, size_t cols, void *scratch) {                  \
+#define IN_ARRAY(r) ((const int32_t *)rooms + (r)*cols)
+#define BY_POINTER(r) ((const int32_t *const *)rooms)[r]
+
+#define ROLLING_ROW(name, type, unreachable, floor, row_of)                                        \
+    int64_t name(const void *rooms, size_t rows, size_t cols, void *scratch) {                     \
         type *restrict row = scratch;                                                              \
         for (size_t c = 0; c < cols; c++)                                                          \
             row[c] = unreachable;                                                                  \
         row[cols - 1] = 1;                                                                         \
         for (size_t r = rows; r-- > 0;) {                                                          \
+            const int32_t *cells = row_of(r);                                                      \
             type need = unreachable;                                                               \
             for (size_t c = cols; c-- > 0;) {                                                      \
-                need = (row[c] < need ? row[c] : need) - cells[r * cols + c];                      \
+                need = (row[c] < need ? row[c] : need) - cells[c];                                 \
                 floor(need);                                                                       \
                 row[c] = need;                                                                     \
             }                                                                                      \
@@ -25,11 +29,15 @@
         return row[0];                                                                             \
     }
 
-ROLLING_ROW(rolling_i32_move, int32_t, INT32_MAX, FLOOR_BY_MOVE)
-ROLLING_ROW(rolling_i32_branch, int32_t, INT32_MAX, FLOOR_BY_BRANCH)
-ROLLING_ROW(rolling_i64, int64_t, INT64_MAX, FLOOR_BY_MOVE)
+ROLLING_ROW(rolling_i64, int64_t, INT64_MAX, FLOOR_BY_MOVE, IN_ARRAY)
+ROLLING_ROW(rolling_move, int32_t, INT32_MAX, FLOOR_BY_MOVE, IN_ARRAY)
+ROLLING_ROW(rolling_branch, int32_t, INT32_MAX, FLOOR_BY_BRANCH, IN_ARRAY)
+ROLLING_ROW(rolling_i64_over_pointers, int64_t, INT64_MAX, FLOOR_BY_MOVE, BY_POINTER)
+ROLLING_ROW(rolling_move_over_pointers, int32_t, INT32_MAX, FLOOR_BY_MOVE, BY_POINTER)
+ROLLING_ROW(rolling_branch_over_pointers, int32_t, INT32_MAX, FLOOR_BY_BRANCH, BY_POINTER)
 
-int64_t full_table(const int32_t *cells, size_t rows, size_t cols, void *scratch) {
+int64_t full_table(const void *rooms, size_t rows, size_t cols, void *scratch) {
+    const int32_t *cells = rooms;
     int64_t(*restrict need)[cols + 1] = scratch;
     for (size_t c = 0; c < cols; c++)
         need[rows][c] = INT64_MAX;
@@ -44,11 +52,40 @@ int64_t full_table(const int32_t *cells, size_t rows, size_t cols, void *scratch
     return need[0][0];
 }
 
+int64_t table_and_walk(const void *rooms, size_t rows, size_t cols, void *scratch) {
+    int64_t(*need)[cols + 1] = scratch, answer = full_table(rooms, rows, cols, scratch);
+    char *moves = (char *)need[rows + 1];
+    for (size_t r = 0, c = 0; r + c < rows + cols - 2;)
+        if (need[r][c + 1] <= need[r + 1][c])
+            *moves++ = 'R', c++;
+        else
+            *moves++ = 'D', r++;
+    *moves = '\0';
+    return answer;
+}
+
+static int64_t leaving(int64_t entering, int32_t room) {
+    return entering > 0 && entering + room > 0 ? entering + room : 0;
+}
+
+int64_t health_loop(const void *rooms, size_t rows, size_t cols, void *scratch) {
+    const int32_t *cells = rooms;
+    int64_t *restrict health = scratch, left = START_HP;
+    for (size_t r = 0, i = 0; r < rows; left = ++r < rows ? 0 : left)
+        for (size_t c = 0; c < cols; c++, i++) {
+            int64_t above = r > 0 ? leaving(health[i - cols], cells[i - cols]) : 0;
+            health[i] = above > left ? above : left;
+            left = leaving(health[i], cells[i]);
+        }
+    return left;
+}
+
 #if defined(__x86_64__) && defined(__GLIBC__)
 __attribute__((target_clones("avx2", "default")))
 #endif
 int64_t
-read_only(const int32_t *cells, size_t rows, size_t cols, void *scratch) {
+read_only(const void *rooms, size_t rows, size_t cols, void *scratch) {
+    const int32_t *cells = rooms;
     int32_t all = 0;
     (void)scratch;
     for (size_t i = 0; i < rows * cols; i++)

@@ -6,15 +6,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
-typedef int64_t baseline(const int32_t *cells, size_t rows, size_t cols, void *scratch);
+/* `rooms` is a dense array, or for the `_over_pointers` forms an array of pointers to rows. */
+typedef int64_t baseline(const void *rooms, size_t rows, size_t cols, void *scratch);
 
 /* The rolling row, in its three forms. The i32 ones are wrong once a need passes INT32_MAX. */
-baseline rolling_i32_move, rolling_i32_branch, rolling_i64;
+baseline rolling_i64, rolling_move, rolling_branch;
+baseline rolling_i64_over_pointers, rolling_move_over_pointers, rolling_branch_over_pointers;
 
-/* The textbook table of (rows + 1) x (cols + 1) needs, in i64. */
-baseline full_table;
+/* The textbook table of (rows + 1) x (cols + 1) needs in i64, and the walk along it. */
+baseline full_table, table_and_walk;
 
-/* Only reads every room: the limit for any solver. */
+/* The health table for a start of START_HP. It returns the health on leaving the exit. */
+#define START_HP 1000000000
+baseline health_loop;
+
+/* Only reads every room: the limit for any full sweep. */
 baseline read_only;
 
 #endif
