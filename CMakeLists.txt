@@ -1,28 +1,85 @@
-# For add_subdirectory and FetchContent. It runs the Makefile, so it needs GNU make and cargo.
+# For add_subdirectory and FetchContent. It runs packaging/build.sh, so it needs sh and cargo.
 cmake_minimum_required(VERSION 3.14)
 project(dungeon C)
+include(packaging/dungeon-targets.cmake)
+include(packaging/rust-target.cmake)
 
-find_program(DUNGEON_MAKE NAMES gmake make)
-find_program(DUNGEON_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin")
-if(NOT DUNGEON_MAKE OR NOT DUNGEON_CARGO)
-  message(FATAL_ERROR "Building dungeon needs GNU make and cargo.")
+find_program(DUNGEON_SH sh NO_CMAKE_FIND_ROOT_PATH)
+find_program(DUNGEON_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
+if(NOT DUNGEON_SH OR NOT DUNGEON_CARGO)
+  message(FATAL_ERROR "Building dungeon needs sh and cargo.")
 endif()
-set(DUNGEON_MAKE_ARGS "" CACHE STRING "Variables for dungeon's Makefile, such as TARGET and CROSS")
+set(DUNGEON_MAKE_ARGS "" CACHE STRING "A list of dungeon's make variables, such as TARGET=...;CROSS=...")
+set(given ${DUNGEON_MAKE_ARGS})
+list(FILTER given INCLUDE REGEX "^[A-Za-z_][A-Za-z0-9_]*=")
+# They are written as for make, which reads $$ as $.
+string(REPLACE "$$" "$" given "${given}")
+
+# Adds a setting that names a tool. The script reads it as shell text.
+function(_dungeon_tool name path)
+  if(path)
+    string(REPLACE "'" "'\\''" path "${path}")
+    set(settings ${settings} "${name}='${path}'${ARGN}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+set(settings CC= LD= AR= OBJCOPY= CROSS= SONAME= "LDFLAGS=${CMAKE_SHARED_LINKER_FLAGS}")
+_dungeon_tool(CARGO "${DUNGEON_CARGO}")
+if(NOT ";${given}" MATCHES ";CROSS=")
+  set(flags "${CMAKE_C_COMPILER_ARG1}")
+  if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILER_ID MATCHES Clang)
+    string(APPEND flags " --target=${CMAKE_C_COMPILER_TARGET}")
+  endif()
+  if(CMAKE_SYSROOT)
+    string(APPEND flags " '--sysroot=${CMAKE_SYSROOT}'")
+  endif()
+  _dungeon_tool(CC "${CMAKE_C_COMPILER}" " ${flags}")
+  _dungeon_tool(LD "${CMAKE_LINKER}")
+  _dungeon_tool(AR "${CMAKE_AR}")
+  _dungeon_tool(OBJCOPY "${CMAKE_OBJCOPY}")
+endif()
+
+if(NOT ";${given}" MATCHES ";TARGET=")
+  _dungeon_rust_target(triple)
+  get_filename_component(tools "${DUNGEON_CARGO}" DIRECTORY)
+  find_program(DUNGEON_RUSTC rustc HINTS "${tools}" NO_CMAKE_FIND_ROOT_PATH)
+  execute_process(COMMAND "${DUNGEON_RUSTC}" -vV OUTPUT_VARIABLE about)
+  execute_process(COMMAND "${DUNGEON_RUSTC}" --print target-libdir --target "${triple}"
+    OUTPUT_VARIABLE libdir OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  string(REGEX REPLACE "-.*" "" arch "${triple}")
+  if(triple AND (IS_DIRECTORY "${libdir}" OR "${given}$ENV{CARGOFLAGS}" MATCHES "build-std"))
+    list(APPEND settings "TARGET=${triple}")
+  elseif(NOT CMAKE_CROSSCOMPILING AND about MATCHES "host: ${arch}")
+    # Rust's own target will do, whatever this system calls it.
+    list(APPEND settings TARGET=)
+  elseif(triple)
+    message(FATAL_ERROR "This C compiler needs dungeon for the Rust target ${triple}. Run "
+      "`rustup target add ${triple}`, or name another with -DDUNGEON_MAKE_ARGS=TARGET=NAME.")
+  else()
+    message(FATAL_ERROR "dungeon knows no Rust target for this C compiler. Pick one from "
+      "`rustc --print target-list`, and set -DDUNGEON_MAKE_ARGS=TARGET=NAME.")
+  endif()
+endif()
 
 set(out "${PROJECT_BINARY_DIR}/out")
-set(shared "${out}/libdungeon${CMAKE_SHARED_LIBRARY_SUFFIX}")
-add_custom_target(dungeon_build ALL
-  COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS
-    "${DUNGEON_MAKE}" -s "BUILD=${out}" "CARGO=${DUNGEON_CARGO}" ${DUNGEON_MAKE_ARGS}
-  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-  BYPRODUCTS "${shared}" "${out}/libdungeon.a"
-  VERBATIM)
+set(build "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS ${settings} ${given} "BUILD=${out}"
+  "${DUNGEON_SH}" packaging/build.sh)
+execute_process(COMMAND ${build} names WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+  OUTPUT_VARIABLE names RESULT_VARIABLE failed)
+if(failed)
+  message(FATAL_ERROR "dungeon cannot be built with these settings: ${settings};${given}")
+endif()
+list(GET names 0 shared)
+list(GET names 1 soname)
+list(GET names 2 import)
+list(GET names 3 static)
+set(files ${names})
+list(REMOVE_DUPLICATES files)
+list(TRANSFORM files PREPEND "${out}/")
 
-add_library(dungeon::dungeon SHARED IMPORTED GLOBAL)
-add_library(dungeon::dungeon_static STATIC IMPORTED GLOBAL)
-set_property(TARGET dungeon::dungeon PROPERTY IMPORTED_LOCATION "${shared}")
-set_property(TARGET dungeon::dungeon_static PROPERTY IMPORTED_LOCATION "${out}/libdungeon.a")
-foreach(target dungeon::dungeon dungeon::dungeon_static)
-  set_property(TARGET ${target} PROPERTY INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include")
-  add_dependencies(${target} dungeon_build)
-endforeach()
+add_custom_target(dungeon_build ALL COMMAND ${build}
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" BYPRODUCTS ${files} VERBATIM)
+_dungeon_add_targets(GLOBAL "${PROJECT_SOURCE_DIR}/include" "${out}" "${out}"
+  "${shared}" "${soname}" "${import}" "${static}")
+add_dependencies(dungeon::dungeon dungeon_build)
+add_dependencies(dungeon::dungeon_static dungeon_build)

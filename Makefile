@@ -1,103 +1,105 @@
-# Needs GNU make, cargo and a C compiler. docs/linking.md lists the variables.
+# Needs GNU make, cargo and a C compiler. docs/linking.md lists the variables. The scripts in
+# packaging/ do the work, and get the settings through the environment, so that no path needs quoting.
 
 PREFIX ?= /usr/local
-LIBDIR ?= $(PREFIX)/lib
-BUILD ?= $(or $(CARGO_TARGET_DIR),build)
+LIBDIR ?= lib
+BUILD ?= $(or $(call path,CARGO_TARGET_DIR),build)
 CARGO ?= cargo
 CFLAGS ?= -O2
-OBJCOPY ?= $(CROSS)objcopy
 ifdef CROSS
 CC := $(CROSS)gcc
 LD := $(CROSS)ld
 AR := $(CROSS)ar
+OBJCOPY := $(CROSS)objcopy
 endif
 
-SYSTEM := $(shell uname -s)
-VERSION := $(firstword $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml))
-MAJOR := $(firstword $(subst ., ,$(VERSION)))
-EXPORT_PATTERN := s/^[a-z].*[ *]\(dungeon_[a-z0-9_]*\)(.*/\1/p
-EXPORTS := $(shell sed -n '$(EXPORT_PATTERN)' include/dungeon.h)
-SOURCES := Cargo.toml Cargo.lock build.rs cbindgen.toml $(wildcard src/*.rs src/*/*.rs)
-CARGO_OUT := $(BUILD)/cargo/$(TARGET:%=%/)release
+# The path in the variable $1. A $ in it is just a character, unless it starts $(, ${ or $$.
+OPEN := (
+is_make_text = $(or $(findstring $$$(OPEN),$1),$(findstring $${,$1),$(findstring $$$$,$1))
+starts = $(findstring ^^$1,^^$2)
+at_home = $(if $(call starts,~/,$1),$(subst ^^~,$(value HOME),^^$1),$1)
+path = $(call at_home,$(if $(call is_make_text,$(value $1)),$($1),$(value $1)))
+$(foreach name,PREFIX DESTDIR BUILD GRID,$(eval override $(name) := $$(call path,$(name))))
+override PREFIX := $(if $(PREFIX),$(if $(call starts,/,$(PREFIX)),,$(if $(DESTDIR),,$(CURDIR))/))$(PREFIX)
+override LIBDIR := $(call path,LIBDIR)
+override LDFLAGS := $(LDFLAGS)
+export PREFIX LIBDIR DESTDIR BUILD GRID CAP CARGO CARGOFLAGS TARGET CROSS SONAME
+export CC LD AR OBJCOPY CFLAGS CPPFLAGS LDFLAGS LDLIBS
 
-ifeq ($(SYSTEM),Darwin)
-LINK_NAME := libdungeon.dylib
-SONAME ?= libdungeon.$(MAJOR).dylib
-REAL_NAME := libdungeon.$(VERSION).dylib
-NAME_FLAG := -Wl,-install_name,@rpath/$(SONAME)
-else
-LINK_NAME := libdungeon.so
-SONAME ?= libdungeon.so.$(MAJOR)
-REAL_NAME := libdungeon.so.$(VERSION)
-NAME_FLAG := $(if $(findstring windows,$(TARGET)),,-Wl,-soname,$(SONAME))
+# Make cannot have these in the name of a target.
+UNSAFE := : ; % $$ * ? [ \ | = ( ) \#
+ifneq ($(words x$(BUILD)x)$(call starts,-,$(BUILD))$(strip $(foreach c,$(UNSAFE),$(findstring $c,$(BUILD))))$(if $(BUILD),,empty),1)
+$(error make cannot build in '$(BUILD)'. Set BUILD to a folder with no space and none of $(UNSAFE))
 endif
-SHARED := $(BUILD)/$(REAL_NAME)
-STATIC := $(BUILD)/libdungeon.a
 
-.PHONY: all static run bench bench-shapes header install uninstall clean
+.PHONY: all static wasm run bench bench-shapes header dist install uninstall clean
 .DELETE_ON_ERROR:
 
-all: $(SHARED) $(STATIC)
-static: $(STATIC)
+# Cargo knows best what is out of date, so it is always asked.
+all:
+	@sh packaging/build.sh
+static: all
+$(BUILD)/libdungeon.%: all
+	@:
+BUILT := $(BUILD)/dungeon-build.txt
+STATIC := $(BUILD)/libdungeon.a
+$(BUILT) $(STATIC): all
+	@:
 
-# Make decides when cargo runs, so that `sudo make install` after `make` does not need it.
-$(CARGO_OUT)/libdungeon.a: $(SOURCES)
-	$(CARGO) rustc --lib --release --locked --target-dir $(BUILD)/cargo $(TARGET:%=--target %) \
-	    $(CARGOFLAGS) -- $(NAME_FLAG:%=-C link-arg=%) $(if $(CROSS),-C linker=$(CC))
-	touch $@
+# $(call VARIANT,FOLDER,SETTINGS) builds the library again, in that folder of the build.
+VARIANT = sh packaging/own.sh claim '$1/*' && BUILD="$$BUILD/$1" $2 sh packaging/build.sh
 
-$(SHARED): $(CARGO_OUT)/libdungeon.a
-	rm -f $@
-	cp $(CARGO_OUT)/$(LINK_NAME) $@
-	$(foreach name,$(filter-out $(REAL_NAME),$(SONAME) $(LINK_NAME)),ln -sf $(REAL_NAME) $(BUILD)/$(name) &&) true
+wasm:
+	@$(call VARIANT,wasm,TARGET=wasm32-unknown-unknown)
+	@sh packaging/own.sh claim dungeon.wasm
+	cp "$$BUILD/wasm/dungeon.wasm" "$$BUILD"
 
-# Cargo's archive also defines names from libm and libgcc. Sealing leaves only the header's.
-$(STATIC): $(CARGO_OUT)/libdungeon.a include/dungeon.h
-ifeq ($(SYSTEM),Darwin)
-	$(LD) -r -arch $(shell uname -m) $(EXPORTS:%=-u _%) -exported_symbol '_dungeon_*' $< -o $(BUILD)/dungeon.o
-else
-	$(LD) -r --gc-sections $(if $(findstring windows,$(TARGET)),,--force-group-allocation) \
-	    $(EXPORTS:%=-u %) $< -o $(BUILD)/dungeon.o
-	$(OBJCOPY) -w -G 'dungeon_*' -R .llvmbc -R .llvmcmd --strip-unneeded $(BUILD)/dungeon.o
-endif
-	rm -f $@
-	$(AR) rcs $@ $(BUILD)/dungeon.o
+header:
+	sh packaging/build.sh header
 
-header: $(CARGO_OUT)/libdungeon.a
-	cp "$$(ls -t $(CARGO_OUT)/build/dungeon-*/out/dungeon.h | head -n 1)" include/dungeon.h
+dist: all
+	@sh packaging/dist.sh
 
-install: all
+install: $(filter all static,$(MAKECMDGOALS))
 install uninstall:
-	DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' LIBDIR='$(LIBDIR)' BUILD='$(BUILD)' VERSION=$(VERSION) \
-	    REAL_NAME=$(REAL_NAME) SONAME=$(SONAME) LINK_NAME=$(LINK_NAME) sh packaging/install.sh $@
+	sh packaging/install.sh $@
 
 clean:
-	rm -rf $(BUILD)
+	sh packaging/own.sh clean
 
 # A C program from the C files and archives among its prerequisites.
 STD := c99
-COMPILE = mkdir -p $(@D) && $(CC) -std=$(STD) -pedantic -Wall -Wextra -Werror $(CFLAGS) -Iinclude \
-    $(filter %.c,$^) $(filter %.a,$^) -o $@ $(LDFLAGS)
-LINK_SHARED = -L$(BUILD) -ldungeon -Wl,-rpath,$(abspath $(BUILD))
-OPENMP = $(shell echo 'int main(void) { return 0; }' | $(CC) -fopenmp -xc - -o $@ 2>&- && echo -fopenmp)
+quote = $(foreach file,$1,'$(subst ','\'',$(file))')
+CLAIM = @sh packaging/own.sh claim $1
+COMPILE = $(CC) -std=$(STD) -pedantic -Wall -Wextra -Iinclude $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) \
+    $(call quote,$(filter %.c,$^) $(filter %.a,$^)) -o $(call quote,$@) $(LDLIBS)
+IS_APPLE = $(findstring apple,$(or $(TARGET),$(CARGO_BUILD_TARGET),$(shell $(CC) -dumpmachine 2>/dev/null)))
+LINK_SHARED = -L"$$BUILD" -ldungeon -Wl,-rpath,$(if $(IS_APPLE),@loader_path,'$$ORIGIN')/$1
 
-$(BUILD)/examples/%: examples/c/%.c $(STATIC)
+$(BUILD)/examples/draw: examples/c/read_grid.c examples/c/read_grid.h
+$(BUILD)/examples/rows: STD := c89
+$(BUILD)/examples/%: examples/c/%.c $(STATIC) $(BUILT)
+	$(CLAIM) examples/$*
 	$(COMPILE)
 
-$(BUILD)/examples/threads: examples/c/threads.c $(STATIC)
-	$(COMPILE) $(or $(shell mkdir -p $(@D))$(OPENMP),-Wno-unknown-pragmas && echo 'skipped: OpenMP, which $(CC) lacks')
+$(BUILD)/examples/threads: examples/c/threads.c $(STATIC) $(BUILT)
+	$(CLAIM) examples/threads
+	$(COMPILE) -fopenmp 2>/dev/null || \
+	    { echo 'skipped: OpenMP, which this compiler lacks' && $(COMPILE) -Wno-unknown-pragmas; }
 
 run: $(BUILD)/examples/draw
-	@$<
+	@"$$BUILD/examples/draw" $${CAP:+--cap "$$CAP"} $${GRID:+-- "$$GRID"}
 
-$(BUILD)/bench: bench/bench.c bench/baselines.c bench/baselines.h $(SHARED)
-	$(COMPILE) -O3 $(LINK_SHARED)
+$(BUILD)/bench: $(wildcard bench/*.[ch]) $(BUILT)
+	$(CLAIM) bench
+	$(COMPILE) -O3 $(call LINK_SHARED,.) -ldl
 
+BENCH_VARIANTS = $(if $(filter x86_64 amd64 i%86,$(shell uname -m)),no-avx2) portable
 bench: $(BUILD)/bench
-	@$(MAKE) -s $(BUILD)/portable/bench BUILD=$(BUILD)/portable CARGOFLAGS=--features=portable
-	@$(BUILD)/bench && echo && $(BUILD)/portable/bench
+	@$(foreach name,$(BENCH_VARIANTS),$(call VARIANT,$(name),CARGOFLAGS="$$CARGOFLAGS --features=$(name)") &&) :
+	@"$$BUILD/bench" $(BENCH_VARIANTS:%="$$BUILD"/%/libdungeon.$(if $(IS_APPLE),dylib,so))
 
 bench-shapes: $(BUILD)/bench
-	@$< shapes
+	@"$$BUILD/bench" shapes
 
 include tests/tests.mk

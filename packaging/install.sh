@@ -1,37 +1,75 @@
 #!/bin/sh
-# The work of `make install` and `make uninstall`, which set the variables.
+# install.sh install|uninstall, for the settings PREFIX (absolute, or empty), LIBDIR and DESTDIR.
 set -eu
+# shellcheck source=packaging/settings.sh
+. packaging/settings.sh
 
 case $LIBDIR in /*) ;; *) LIBDIR=$PREFIX/$LIBDIR ;; esac
-lib=$DESTDIR$LIBDIR
-include=$DESTDIR$PREFIX/include
+case $DESTDIR in '' | /*) ;; *) DESTDIR=./$DESTDIR ;; esac
+lib=$DESTDIR$LIBDIR include=$DESTDIR$PREFIX/include
 configs='pkgconfig/dungeon.pc cmake/dungeon/dungeon-config.cmake cmake/dungeon/dungeon-config-version.cmake'
 
-if [ "$1" = uninstall ]; then
-    rm -f "$include/dungeon.h"
-    for file in "$REAL_NAME" "$SONAME" "$LINK_NAME" libdungeon.a $configs; do
-        rm -f "$lib/$file"
+# What was built is installed without cargo, which sudo may not find. A setting that is not given
+# again, as sudo drops the environment, stays as it was for that build.
+is_built() {
+    [ -f "$record" ] && [ "$(recorded sources)" = "$(sources_sum)" ] || return
+    for setting in "TARGET=$TARGET" "SONAME=$SONAME" "CROSS=$CROSS" "CARGOFLAGS=$CARGOFLAGS" "LDFLAGS=$LDFLAGS"; do
+        [ -z "${setting#*=}" ] || grep -Fqx -e "$setting" "$record" || return
     done
-    [ ! -d "$lib/cmake/dungeon" ] || rmdir "$lib/cmake/dungeon"
+    set_names "$(recorded TARGET)" "$(recorded SONAME)"
+    [ -f "$BUILD/$static" ] && [ -e "$BUILD/$shared" ]
+}
+
+if ! is_built; then
+    set_names "${TARGET:-$(uname -s)}" "$SONAME"
+    if [ "$1" = install ]; then
+        hint="There is no current build in '$BUILD'. If you gave make BUILD or CARGO_TARGET_DIR, pass that folder here too: make install BUILD=FOLDER"
+        [ -z "${SUDO_USER-}" ] || printf '%s\n' "$hint" >&2
+        sh packaging/build.sh || fail "$hint"
+        set_names "$(recorded TARGET)" "$(recorded SONAME)"
+    fi
+fi
+# Windows looks for a DLL beside the programs.
+if [ -n "$import" ]; then shared_folder=$DESTDIR$PREFIX/bin; else shared_folder=$lib; fi
+
+if [ "$1" = uninstall ]; then
+    rm -f "$include/dungeon.h" ${shared:+"$shared_folder/$shared"}
+    for file in "$soname" "$link" "$import" "$static" $configs cmake/dungeon/dungeon-targets.cmake; do
+        [ -z "$file" ] || rm -f "$lib/$file"
+    done
+    rmdir "$lib/cmake/dungeon" 2>/dev/null || true
     exit
 fi
 
 umask 022
-mkdir -p "$include" "$lib/pkgconfig" "$lib/cmake/dungeon"
+mkdir -p "$include" "$shared_folder" "$lib/pkgconfig" "$lib/cmake/dungeon"
 install -m 644 include/dungeon.h "$include"
-install -m 644 "$BUILD/libdungeon.a" "$lib"
-install -m 755 "$BUILD/$REAL_NAME" "$lib"
-for link in "$SONAME" "$LINK_NAME"; do
-    [ "$link" = "$REAL_NAME" ] || ln -sf "$REAL_NAME" "$lib/$link"
-done
+install -m 644 "$BUILD/$static" ${import:+"$BUILD/$import"} "$lib"
+[ -z "$shared" ] || install -m 755 "$BUILD/$shared" "$shared_folder"
+link_names "$lib"
 
-# The configs find the header by its path from the libraries, so that the prefix can be moved.
-from=$(cd "$lib" && pwd -P)/ to=$(cd "$include" && pwd -P) up=
+# The configs find everything by its path from the libraries, so that the prefix can be moved.
+from=$(cd "$lib" && pwd -P)/ to=$(cd "$DESTDIR$PREFIX/" && pwd -P)/ up=
 while [ "${to#"$from"}" = "$to" ]; do
     from=${from%/*/}/ up=../$up
 done
+escape() { printf '%s\n' "$1" | sed "s/[$2]/\\\\&/g"; }
+to_prefix=$up${to#"$from"}
+for_pkg_config=$(escape "$to_prefix" "\\\\ \"'#")
+
+triple=$(recorded TARGET) rpath=
+# shellcheck disable=SC2016 # pkg-config expands it.
+case $triple in *-apple-*) rpath=' -Wl,-rpath,${libdir}' ;; esac
+# The fifth byte of an ELF file is 1 for 32 bits.
+case $triple:$(od -An -tx1 -N5 "$BUILD/dungeon.o" 2>/dev/null | tr -d ' ') in
+i?86-* | wasm32-* | *:7f454c4601) pointer_size=4 ;;
+*) pointer_size=8 ;;
+esac
+
 for file in $configs; do
-    sed -e "s|@LIB_TO_INCLUDE@|$up${to#"$from"}|" -e "s|@VERSION@|$VERSION|" \
-        -e "s|@MAJOR@|${VERSION%%.*}|" -e "s|@REAL_NAME@|$REAL_NAME|" \
-        "packaging/${file##*/}.in" >"$lib/$file"
+    case $file in *.pc) path=$for_pkg_config ;; *) path=$to_prefix ;; esac
+    sed -e "s|@VERSION@|$version|; s|@MAJOR@|$major|; s|@POINTER_SIZE@|$pointer_size|; s|@RPATH@|$rpath|" \
+        -e "s|@SHARED@|$shared|; s|@SONAME@|$soname|; s|@IMPORT@|$import|; s|@STATIC@|$static|" \
+        -e "s|@LIB_TO_PREFIX@|$(escape "$path" '\\\\&|')|" "packaging/${file##*/}.in" >"$lib/$file"
 done
+install -m 644 packaging/dungeon-targets.cmake "$lib/cmake/dungeon"

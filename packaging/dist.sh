@@ -1,0 +1,26 @@
+#!/bin/sh
+# Writes the source package, and the last build as an installed prefix, to $BUILD/dist.
+set -eu
+# shellcheck source=packaging/settings.sh
+. packaging/settings.sh
+
+source=dungeon-$version binary=dungeon-$version-$(recorded TARGET)
+claim "dist/$source.tar.gz" "dist/$binary.tar.gz"
+stage=$(mktemp -d)
+trap 'rm -rf "$stage"' EXIT
+
+if [ -e .git ]; then
+    git ls-files -z
+else
+    find . \( -name build -o -name target -o -name __pycache__ -o -name node_modules \
+        -o \( -type d ! -name . -exec test -e '{}/.dungeon-wrote' \; \) \) -prune -o -type f -print0
+fi >"$stage/files"
+tar -cf "$stage/source.tar" --null -T "$stage/files"
+mkdir "$stage/$source"
+tar -xf "$stage/source.tar" -C "$stage/$source"
+PREFIX=$stage/$binary LIBDIR=lib DESTDIR='' sh packaging/install.sh install
+
+for name in "$source" "$binary"; do
+    COPYFILE_DISABLE=1 tar -czf - -C "$stage" "$name" >"$BUILD/dist/$name.tar.gz"
+    printf '%s\n' "$BUILD/dist/$name.tar.gz"
+done
