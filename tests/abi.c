@@ -1,4 +1,4 @@
-/* The interface of version 1.0.0, frozen. This file compiles and links against any later header and
+/* The interface of every release, frozen. This file compiles and links against any later header and
    library that only add to it. Add what a release adds, and never change a line. */
 #include <dungeon.h>
 
@@ -53,5 +53,14 @@ FUNCTION(int32_t, dungeon_sweep, const dungeon_grid *, int64_t *, size_t, int64_
 FUNCTION(const char *, dungeon_status_message, int32_t);
 FUNCTION(const char *, dungeon_version, void);
 FUNCTION(const char *, dungeon_backend, void);
+
+/* 1.1 */
+SAME(DUNGEON_WALL, INT32_MIN);
+SAME(DUNGEON_MAX_CAP, INT32_MAX);
+FUNCTION(int32_t, dungeon_solve_rows, const int32_t *const *, size_t, size_t, int32_t, int64_t *);
+FUNCTION(int32_t, dungeon_route_health, const dungeon_grid *, const char *, size_t, int64_t,
+         int64_t *, size_t);
+FUNCTION(int32_t, dungeon_health_table, const dungeon_grid *, int64_t, int64_t *, size_t,
+         int64_t *);
 
 int main(void) { return 0; }

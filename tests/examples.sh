@@ -1,28 +1,19 @@
 #!/bin/sh
+# shellcheck disable=SC2016
 # Runs the C examples built in the folder $1, and the C in the README and the manual.
 set -eu
 build=$1
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-
-# expect STATUS TEXT COMMAND...
-expect() {
-    wanted=$1 text=$2 status=0
-    shift 2
-    "$@" >"$work/output" 2>&1 || status=$?
-    if [ "$status" != "$wanted" ] || ! grep -q -- "$text" "$work/output"; then
-        echo "$*: wanted status $wanted and '$text', but got status $status and:"
-        cat "$work/output"
-        exit 1
-    fi
-}
+# shellcheck source=tests/expect.sh
+. tests/expect.sh
 
 expect 0 'health: 11$' "$build/examples/min_hp"
+expect 0 'health: 11$' "$build/examples/rows"
 expect 0 'health: 7$' "$build/examples/draw"
 expect 0 '^  -5  -10 \[  1\]    6   11    5$' "$build/examples/draw"
 "$build/examples/threads"
 
-"$CC" -Iinclude tests/write_rooms.c tests/support.c tests/oracle.c "$build/libdungeon.a" -o "$work/write_rooms"
+compile() { eval "$CC $CFLAGS $LDFLAGS \"\$@\""; }
+compile -Iinclude tests/write_rooms.c tests/support.c tests/oracle.c "$build/libdungeon.a" -o "$work/write_rooms"
 for shape in '1 1' '3 5' '2100 1100' '40 150000' '1 2500000' '2500000 1'; do
     rows=${shape% *} cols=${shape#* }
     answer=$("$work/write_rooms" "$work/rooms" "$rows" "$cols")
@@ -32,6 +23,15 @@ expect 1 'too short' "$build/examples/stream" "$work/rooms" 2500001 1
 expect 1 'too long' "$build/examples/stream" "$work/rooms" 2499999 1
 expect 1 'No such file' "$build/examples/stream" "$work/missing" 2 3
 expect 1 'whole number' "$build/examples/stream" "$work/rooms" -2 3
+expect 1 'pipe' sh -c 'echo rooms | "$0" /dev/stdin 1 1' "$build/examples/stream"
+if [ -w /dev/full ]; then
+    for example in min_hp rows draw threads stream; do
+        [ $example = stream ] && set -- "$work/rooms" 2500000 1 || set --
+        expect 1 'No space' sh -c '"$0" "$@" >/dev/full' "$build/examples/$example" "$@"
+    done
+else
+    echo 'skipped: a full disk, for want of /dev/full'
+fi
 
 c_blocks() { awk '/^```/ { inside = $0 == "```c"; next } inside' "$1"; }
 
@@ -43,6 +43,6 @@ c_blocks README.md | diff examples/c/min_hp.c -
     echo '}'
 } >"$work/guide.c"
 grep -q 'assert(' "$work/guide.c"
-"$CC" -std=c99 -pedantic -Wall -Wextra -Werror -Iinclude "$work/guide.c" "$build/libdungeon.a" -o "$work/guide"
+compile -std=c99 -pedantic -Wall -Wextra -UNDEBUG -Iinclude "$work/guide.c" "$build/libdungeon.a" -o "$work/guide"
 "$work/guide"
 echo 'The examples and the manual give their stated results.'

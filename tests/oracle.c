@@ -49,6 +49,54 @@ static int answer_is_right(const dungeon_grid *grid, const int64_t *table) {
     return ok;
 }
 
+static int rows_are_right(const dungeon_grid *grid, const int64_t *table) {
+    const int32_t **row = allocate(grid->rows * sizeof *row);
+    int64_t answer;
+    size_t r;
+    int ok;
+    for (r = 0; r < grid->rows; r++)
+        row[r] = room(grid, r, 0);
+    ok = gives(dungeon_solve_rows(row, grid->rows, grid->cols, grid->max_hp, &answer), &answer,
+               table[0]);
+    release((void *)row, grid->rows * sizeof *row);
+    return ok;
+}
+
+static int64_t leave(const dungeon_grid *grid, size_t r, size_t c, int64_t entering) {
+    int64_t sum = entering > 0 ? entering + *room(grid, r, c) : 0;
+    return sum < 0 ? 0 : grid->max_hp && sum > grid->max_hp ? grid->max_hp : sum;
+}
+
+/* The health table, and the health along a route that goes down at every third step that it can. */
+static int health_is_right(const dungeon_grid *grid, int64_t start) {
+    size_t rows = grid->rows, cols = grid->cols, len = rows + cols - 2, r, c, i;
+    int64_t *table = allocate(rows * cols * sizeof *table), at_exit;
+    int64_t *along = allocate((len + 2) * sizeof *along);
+    char *moves = allocate(len + 1);
+    int ok = dungeon_health_table(grid, start, table, rows * cols, &at_exit) == DUNGEON_OK &&
+             table[0] == start;
+    for (i = 1; ok && i < rows * cols; i++) {
+        int64_t above = i >= cols ? leave(grid, i / cols - 1, i % cols, table[i - cols]) : 0;
+        int64_t left = i % cols ? leave(grid, i / cols, i % cols - 1, table[i - 1]) : 0;
+        ok = table[i] == (above > left ? above : left);
+    }
+    ok = ok && at_exit == leave(grid, rows - 1, cols - 1, table[rows * cols - 1]);
+
+    for (r = c = 0; r + c < len; ++*(moves[r + c + 1] == 'D' ? &r : &c))
+        moves[r + c + 1] = c + 1 == cols || (r + 1 < rows && (r + c) % 3 == 0) ? 'D' : 'r';
+    ok = ok && dungeon_route_health(grid, moves + 1, len, start, along, len + 2) == DUNGEON_OK &&
+         along[0] == start;
+    for (r = c = i = 0; ok && i <= len; i++) {
+        if (i > 0)
+            ++*(moves[i] == 'D' ? &r : &c);
+        ok = along[i + 1] == leave(grid, r, c, along[i]);
+    }
+    release(table, rows * cols * sizeof *table);
+    release(along, (len + 2) * sizeof *along);
+    release(moves, len + 1);
+    return ok;
+}
+
 static int table_is_right(const dungeon_grid *grid, const int64_t *table) {
     size_t len = grid->rows * grid->cols;
     int64_t *need = allocate(len * sizeof *need);
@@ -129,6 +177,10 @@ const char *wrong_call(const dungeon_grid *grid, size_t count, ptrdiff_t grid_st
     dice = (size_t)(table[0] % 9973 + table[rows * cols / 2] % 9973);
     if (!answer_is_right(grid, table))
         call = "solve";
+    else if (grid->col_step == 1 && !rows_are_right(grid, table))
+        call = "rows";
+    else if (!health_is_right(grid, table[0] == NEVER ? grid->max_hp : table[0]))
+        call = "health";
     else if (!table_is_right(grid, table))
         call = "table";
     else if (!route_is_right(grid, table))

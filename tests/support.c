@@ -42,6 +42,8 @@ int32_t random_room(int kind) {
         return random_between(-60000000, 9000000);
     case 4: /* walls, under a cap */
         return random_between(0, 29) ? random_between(-9, 9) : INT32_MIN;
+    case 5: /* enough potions for an early answer */
+        return random_between(-1000, 1000);
     default:
         return random_between(-1000, 99);
     }

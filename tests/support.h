@@ -15,7 +15,7 @@ int finish(void);
 
 /* Seeded, so every run is the same. */
 int32_t random_between(int32_t low, int32_t high);
-#define ROOM_KINDS 5
+#define ROOM_KINDS 6
 int32_t random_room(int kind);
 
 /* Test memory, in exactly the size asked for. A program may point these at its own functions. */

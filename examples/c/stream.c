@@ -36,6 +36,8 @@ static FILE *open_rooms(const char *path, uint64_t rooms) {
     struct stat info;
     if (!file || fstat(fileno(file), &info))
         fail(path, strerror(errno));
+    if (!S_ISREG(info.st_mode))
+        fail(path, "it must be a regular file, not a pipe or a folder: it is read from the end");
     if ((uint64_t)info.st_size != rooms * sizeof(int32_t)) {
         char problem[128];
         snprintf(problem, sizeof problem,
@@ -105,6 +107,8 @@ int main(int argc, char **argv) {
     if (shows_progress)
         fprintf(stderr, "\r    \r");
     printf("Least starting health: %" PRId64 "\n", below[0]);
+    if (fflush(stdout) || ferror(stdout))
+        fail("standard output", strerror(errno));
     free(cells);
     free(below);
     free(column);

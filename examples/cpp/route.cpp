@@ -1,9 +1,9 @@
 #include <dungeon.h>
 
+#include <cstdio>
 #include <iostream>
 #include <stdexcept>
 #include <string>
-#include <utility>
 #include <vector>
 
 static void check(dungeon_status status) {
@@ -11,23 +11,41 @@ static void check(dungeon_status status) {
         throw std::runtime_error(dungeon_status_message(status));
 }
 
-// The rooms must lie in one vector: a vector of vectors is not a grid in memory.
-static std::pair<int64_t, std::string> best_route(const std::vector<int32_t> &cells, size_t cols) {
+// For the answer alone, a vector of vectors needs no copy: only a pointer to each row.
+static int64_t min_hp(const std::vector<std::vector<int>> &grid) {
+    std::vector<const int32_t *> rows;
+    for (const auto &row : grid) {
+        if (row.size() != grid[0].size())
+            throw std::runtime_error("The rows differ in length.");
+        rows.push_back(row.data());
+    }
+    int64_t hp;
+    check(dungeon_solve_rows(rows.data(), rows.size(), grid.empty() ? 0 : grid[0].size(), 0, &hp));
+    return hp;
+}
+
+// The other calls take a view, so their rooms must lie in one vector.
+static std::string best_route(const std::vector<int32_t> &cells, size_t cols) {
+    if (cols == 0 || cells.size() % cols != 0)
+        throw std::runtime_error("The cells do not make whole rows.");
     dungeon_grid grid;
     check(dungeon_grid_init(&grid, cells.data(), cells.size() / cols, cols));
     std::string moves(grid.rows + grid.cols - 1, '\0');
-    int64_t hp;
-    check(dungeon_route(&grid, moves.data(), moves.size(), &hp));
+    check(dungeon_route(&grid, moves.data(), moves.size(), nullptr));
     moves.pop_back();
-    return {hp, moves};
+    return moves;
 }
 
 int main() {
-    auto [hp, moves] = best_route({-1, -2, -3, -9, -9, -4}, 3);
-    std::cout << "Least starting health: " << hp << "\nRoute: " << moves << '\n';
+    std::cout << "Least starting health: " << min_hp({{-1, -2, -3}, {-9, -9, -4}}) << '\n';
+    std::cout << "Route: " << best_route({-1, -2, -3, -9, -9, -4}, 3) << '\n';
     try {
-        best_route({}, 3);
+        min_hp({});
     } catch (const std::runtime_error &error) {
         std::cout << "Error: " << error.what() << '\n';
+    }
+    if (!std::cout.flush()) {
+        std::perror("stdout");
+        return 1;
     }
 }

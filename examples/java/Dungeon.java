@@ -25,7 +25,7 @@ public final class Dungeon {
     private static final Api API = Native.load("dungeon", Api.class);
 
     static long minHp(int[] cells, int rows, int cols) {
-        if (cells.length != (long) rows * cols) {
+        if (rows < 0 || cols < 0 || cells.length != (long) rows * cols) {
             throw new IllegalArgumentException("There must be rows * cols cells.");
         }
         LongByReference hp = new LongByReference();
@@ -42,6 +42,9 @@ public final class Dungeon {
             minHp(new int[0], 0, 3);
         } catch (IllegalArgumentException error) {
             System.out.println("Error: " + error.getMessage());
+        }
+        if (System.out.checkError()) {
+            throw new IllegalStateException("Standard output could not be written.");
         }
     }
 }

@@ -1,4 +1,5 @@
 // @ts-check
+import { writeSync } from "node:fs";
 import koffi from "koffi";
 
 const library = koffi.load("libdungeon.so.1");
@@ -11,21 +12,26 @@ const statusMessage = library.func("const char *dungeon_status_message(int32_t s
  * @param {number[][]} rows
  * @returns {bigint} A Number would round answers above 2^53.
  */
-function minHp(rows) {
+export function minHp(rows) {
   const cols = rows[0]?.length ?? 0;
-  // An Int32Array would silently wrap or truncate what does not fit.
-  if (!rows.every((row) => row.length === cols && row.every((room) => room === (room | 0)))) {
-    throw new RangeError("The rows must be equally long, and hold 32-bit integers.");
+  // An Int32Array would silently wrap or truncate what does not fit. And the check uses a for loop
+  // because every() and flat() skip the holes in an array such as new Array(3000).
+  for (const row of rows) {
+    if (row?.length !== cols) throw new RangeError("The rows must be equally long.");
+    for (const room of row) {
+      if (room !== (room | 0)) throw new RangeError(`A room must be a 32-bit integer, not ${room}.`);
+    }
   }
   const out = new BigInt64Array(1);
-  const status = minHp64(Int32Array.from(rows.flat()), rows.length, cols, out);
+  const status = minHp64(Int32Array.from(rows.flatMap((row) => [...row])), rows.length, cols, out);
   if (status !== 0) throw new Error(statusMessage(status));
   return out[0];
 }
 
-console.log(`Least starting health: ${minHp([[-1, -2, -3], [-9, -9, -4]])}`);
+// console.log would hide an error such as a full disk.
+writeSync(1, `Least starting health: ${minHp([[-1, -2, -3], [-9, -9, -4]])}\n`);
 try {
   minHp([]);
 } catch (error) {
-  console.log(String(error));
+  writeSync(1, `${error}\n`);
 }

@@ -3,7 +3,21 @@
 #include <stdio.h>
 #include <string.h>
 
-enum call { MIN_HP, MIN_HP64, GRID_INIT, SOLVE, BATCH, ROUTE, ROUTE_MIN_HP, TABLE, SWEEP, CALLS };
+enum call {
+    MIN_HP,
+    MIN_HP64,
+    GRID_INIT,
+    SOLVE,
+    BATCH,
+    ROUTE,
+    ROUTE_MIN_HP,
+    TABLE,
+    SWEEP,
+    SOLVE_ROWS,
+    ROUTE_HEALTH,
+    HEALTH_TABLE,
+    CALLS
+};
 
 /* Each can be added to an otherwise good call. They are in the order in which they win. */
 enum fault {
@@ -22,18 +36,26 @@ enum fault {
     NO_COL_STEP,
     NEGATIVE_CAP,
     FLAGS,
+    LOW_START,
+    ABOVE_CAP,
+    NO_FIRST_ROW,
+    ODD_FIRST_ROW,
+    NO_LAST_ROW,
+    ODD_LAST_ROW,
     SHORT_OUTPUT,
     SHORT_SECOND,
     WRONG_MOVES,
     LOW_EDGE,
     HIGH_EDGE,
+    HIGH_START,
     DEADLY,
     FAULTS
 };
 
 #define BIT(n) (1L << (n))
 #define ANY (BIT(CALLS) - 1)
-#define VIEWS (ANY & ~(BIT(MIN_HP) | BIT(MIN_HP64) | BIT(GRID_INIT)))
+#define VIEWS (ANY & ~(BIT(MIN_HP) | BIT(MIN_HP64) | BIT(GRID_INIT) | BIT(SOLVE_ROWS)))
+#define HEALTH (BIT(ROUTE_HEALTH) | BIT(HEALTH_TABLE))
 
 static const struct {
     long calls;
@@ -46,20 +68,27 @@ static const struct {
     {ANY, DUNGEON_ERR_TOO_LARGE},
     {ANY, DUNGEON_ERR_NULL},
     {ANY & ~BIT(GRID_INIT), DUNGEON_ERR_NULL},
-    {BIT(ROUTE_MIN_HP) | BIT(SWEEP), DUNGEON_ERR_NULL},
+    {BIT(ROUTE_MIN_HP) | BIT(ROUTE_HEALTH) | BIT(SWEEP), DUNGEON_ERR_NULL},
     {ANY, DUNGEON_ERR_INVALID},
-    {BIT(BATCH) | BIT(TABLE) | BIT(SWEEP), DUNGEON_ERR_INVALID},
+    {BIT(BATCH) | BIT(TABLE) | BIT(SWEEP) | HEALTH, DUNGEON_ERR_INVALID},
     {BIT(SWEEP), DUNGEON_ERR_INVALID},
     {VIEWS, DUNGEON_ERR_INVALID},
     {VIEWS, DUNGEON_ERR_INVALID},
+    {VIEWS | BIT(SOLVE_ROWS), DUNGEON_ERR_INVALID},
     {VIEWS, DUNGEON_ERR_INVALID},
-    {VIEWS, DUNGEON_ERR_INVALID},
-    {BIT(ROUTE) | BIT(TABLE) | BIT(SWEEP), DUNGEON_ERR_BUFFER_TOO_SMALL},
+    {HEALTH, DUNGEON_ERR_INVALID},
+    {HEALTH, DUNGEON_ERR_INVALID},
+    {BIT(SOLVE_ROWS), DUNGEON_ERR_NULL},
+    {BIT(SOLVE_ROWS), DUNGEON_ERR_INVALID},
+    {BIT(SOLVE_ROWS), DUNGEON_ERR_NULL},
+    {BIT(SOLVE_ROWS), DUNGEON_ERR_INVALID},
+    {BIT(ROUTE) | BIT(TABLE) | BIT(SWEEP) | HEALTH, DUNGEON_ERR_BUFFER_TOO_SMALL},
     {BIT(SWEEP), DUNGEON_ERR_BUFFER_TOO_SMALL},
-    {BIT(ROUTE_MIN_HP), DUNGEON_ERR_BAD_MOVES},
+    {BIT(ROUTE_MIN_HP) | BIT(ROUTE_HEALTH), DUNGEON_ERR_BAD_MOVES},
     {BIT(SWEEP), DUNGEON_ERR_INVALID},
     {BIT(SWEEP), DUNGEON_ERR_OVERFLOW},
-    {BIT(SOLVE) | BIT(ROUTE) | BIT(ROUTE_MIN_HP), DUNGEON_ERR_NO_ROUTE},
+    {HEALTH, DUNGEON_ERR_OVERFLOW},
+    {BIT(SOLVE) | BIT(SOLVE_ROWS) | BIT(ROUTE) | BIT(ROUTE_MIN_HP), DUNGEON_ERR_NO_ROUTE},
 };
 
 static const int32_t cells[7] = {-1, -2, -3, -9, -9, -4};
@@ -76,14 +105,18 @@ static void check_faults(int call, long set, dungeon_status expected) {
     void *second = pointer(outputs[1], HAS(NO_SECOND), HAS(ODD_SECOND));
     const char *moves = HAS(NO_SECOND) ? NULL : HAS(WRONG_MOVES) ? "RDD" : "RRD";
     dungeon_grid g, *grid = HAS(NO_GRID) ? NULL : &g;
+    int64_t start = HAS(LOW_START) ? 0 : HAS(HIGH_START) ? INT64_MAX + 4 * (int64_t)INT32_MIN : 11;
+    const int32_t *row[3];
     dungeon_status status;
 
+    row[0] = pointer(cells, HAS(NO_FIRST_ROW), HAS(ODD_FIRST_ROW));
+    row[1] = pointer(cells + 3, HAS(NO_LAST_ROW), HAS(ODD_LAST_ROW));
     g.cells = pointer(cells, HAS(NO_CELLS), HAS(ODD_CELLS));
     g.rows = HAS(NO_ROWS) ? 0 : HAS(NEGATIVE_ROWS) ? (size_t)-2 : 2;
     g.cols = HAS(NO_COLS) ? 0 : HAS(NEGATIVE_COLS) ? (size_t)-3 : 3;
     g.row_step = HAS(NO_ROW_STEP) ? 0 : 3;
     g.col_step = HAS(NO_COL_STEP) ? 0 : 1;
-    g.max_hp = HAS(NEGATIVE_CAP) ? -1 : HAS(DEADLY) ? 10 : 0;
+    g.max_hp = HAS(NEGATIVE_CAP) ? -1 : HAS(DEADLY) || HAS(ABOVE_CAP) ? 10 : 0;
     g.flags = HAS(FLAGS) ? 0x80000000u : 0;
     memset(outputs, 1, sizeof outputs);
     if (HAS(HIGH_EDGE))
@@ -117,6 +150,16 @@ static void check_faults(int call, long set, dungeon_status expected) {
     case TABLE:
         status = dungeon_table(grid, out, 6 - HAS(SHORT_OUTPUT));
         break;
+    case SOLVE_ROWS:
+        status = dungeon_solve_rows(pointer(row, HAS(NO_CELLS), HAS(ODD_CELLS)), g.rows, g.cols,
+                                    g.max_hp, out);
+        break;
+    case ROUTE_HEALTH:
+        status = dungeon_route_health(grid, moves, 3, start, out, 5 - HAS(SHORT_OUTPUT));
+        break;
+    case HEALTH_TABLE:
+        status = dungeon_health_table(grid, start, out, 6 - HAS(SHORT_OUTPUT), second);
+        break;
     default:
         status = dungeon_sweep(grid, out, 3 - HAS(SHORT_OUTPUT), second, 2 - HAS(SHORT_SECOND));
     }
@@ -131,6 +174,8 @@ static void check_unaligned(void) {
     int32_t narrow = 0;
     void *grid = (char *)record + 1, *out = (char *)record + 99;
     char moves[4];
+    const int32_t *row[2];
+    int64_t health[6];
 #define GIVES_11(call, answer)                                                                     \
     memset(out, 0, 8);                                                                             \
     CHECK(call == DUNGEON_OK && memcpy(&answer, out, sizeof answer) && answer == 11)
@@ -140,11 +185,14 @@ static void check_unaligned(void) {
     GIVES_11(dungeon_solve(grid, out), wide);
     GIVES_11(dungeon_route(grid, moves, 4, out), wide);
     GIVES_11(dungeon_route_min_hp(grid, moves, 3, out), wide);
+    row[0] = cells, row[1] = cells + 3;
+    GIVES_11(dungeon_solve_rows(row, 2, 3, 0, out), wide);
+    GIVES_11(dungeon_health_table(grid, 21, health, 6, out), wide);
 }
 
 static void check_optional_arguments(void) {
     dungeon_grid grid;
-    int64_t answers[2];
+    int64_t answers[6];
     char moves[4];
     CHECK(dungeon_solve_batch(NULL, 0, 0, NULL) == DUNGEON_OK);
     CHECK(dungeon_grid_init(&grid, cells, 2, 3) == DUNGEON_OK);
@@ -152,11 +200,14 @@ static void check_optional_arguments(void) {
     CHECK(dungeon_solve_batch(&grid, 2, 0, answers) == DUNGEON_ERR_INVALID);
     CHECK(dungeon_solve_batch(&grid, 1, PTRDIFF_MIN, answers) == DUNGEON_OK && answers[0] == 11);
     CHECK(dungeon_route_min_hp(&grid, NULL, 0, answers) == DUNGEON_ERR_BAD_MOVES);
+    CHECK(dungeon_health_table(&grid, 11, answers, 6, NULL) == DUNGEON_OK && answers[5] == 5);
 
     grid.rows = grid.cols = 1;
     grid.row_step = 0;
     grid.col_step = PTRDIFF_MIN;
     CHECK(dungeon_route_min_hp(&grid, NULL, 0, answers) == DUNGEON_OK && answers[0] == 2);
+    CHECK(dungeon_route_health(&grid, NULL, 0, 3, answers, 2) == DUNGEON_OK && answers[1] == 2);
+    CHECK(dungeon_route_health(&grid, "R", 1, 3, answers, 2) == DUNGEON_ERR_BAD_MOVES);
     check_every_call(&grid, 1, 0);
 }
 
@@ -169,6 +220,8 @@ static void check_moves_and_edges(void) {
     for (i = 0; i < COUNT(bad); i++)
         CHECK(dungeon_route_min_hp(&grid, bad[i], strlen(bad[i]), edges) == DUNGEON_ERR_BAD_MOVES);
     CHECK(dungeon_route_min_hp(&grid, "R", (size_t)-1, edges) == DUNGEON_ERR_BAD_MOVES);
+    CHECK(dungeon_route_health(&grid, "R", (size_t)-1, 1, edges, 5) == DUNGEON_ERR_BAD_MOVES);
+    CHECK(dungeon_route_health(&grid, "R", 1, 1, edges, 4) == DUNGEON_ERR_BUFFER_TOO_SMALL);
 
     /* Edges may touch, and the unused ends of their arrays may overlap. */
     CHECK(dungeon_sweep(&grid, edges, 6, edges + 2, 4) == DUNGEON_ERR_INVALID);

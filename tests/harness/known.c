@@ -3,8 +3,8 @@
 #include "harness.h"
 #include <string.h>
 
-#define W INT32_MIN
-#define MAX INT32_MAX
+#define W DUNGEON_WALL
+#define MAX DUNGEON_MAX_CAP
 
 static const struct known {
     const char *name;
@@ -52,7 +52,9 @@ static void check_view(const struct known *known, dungeon_grid grid) {
 
 void check_known_answers(void) {
     static const int64_t classic_table[] = {7, 5, 2, 6, 11, 5, 1, 1, 6};
-    int64_t table[9];
+    static const int64_t classic_health[] = {7, 5, 2, 5, 2, 5, 0, 0, 6},
+                         along[] = {7, 5, 2, 5, 6, 1};
+    int64_t table[9], at_exit;
     int32_t by_column[9];
     dungeon_grid grid;
     size_t k, i;
@@ -72,4 +74,8 @@ void check_known_answers(void) {
     CHECK(dungeon_table(&grid, table, 9) == DUNGEON_OK &&
           !memcmp(table, classic_table, sizeof table));
     CHECK(dungeon_route_min_hp(&grid, "dDrR", 4, table) == DUNGEON_OK && table[0] == 8);
+    CHECK(dungeon_health_table(&grid, 7, table, 9, &at_exit) == DUNGEON_OK && at_exit == 1 &&
+          !memcmp(table, classic_health, sizeof table));
+    CHECK(dungeon_route_health(&grid, "RRDD", 4, 7, table, 6) == DUNGEON_OK &&
+          !memcmp(table, along, sizeof along));
 }

@@ -30,6 +30,9 @@ static void check_spans(void) {
     WITHIN(dungeon_grid_init(&grid, NULL, side / 2, side - 1));
     BEYOND(dungeon_grid_init(&grid, NULL, side / 2 + 1, side - 1));
     BEYOND(dungeon_min_hp(NULL, INT32_MAX, INT32_MAX, NULL));
+    WITHIN(dungeon_solve_rows(NULL, longest, longest, 0, NULL));
+    BEYOND(dungeon_solve_rows(NULL, longest + 1, 1, 0, NULL));
+    BEYOND(dungeon_solve_rows(NULL, 1, longest + 1, 0, NULL));
     /* Products that wrap to 0. */
     BEYOND(dungeon_min_hp(NULL, side * 2, side * 2, NULL));
     BEYOND(dungeon_solve(view(5, 1, PTRDIFF_MAX / 2 + 1, 1), NULL));
@@ -59,6 +62,11 @@ static void check_outputs(void) {
     WITHIN(dungeon_table(view(side - 1, side + 1, 1, 1), NULL, 0));
     BEYOND(dungeon_table(view(side, side, 1, 1), NULL, 0));
     BEYOND(dungeon_table(view(side * 4, side * 4, 1, 1), NULL, 0));
+    WITHIN(dungeon_health_table(view(side - 1, side + 1, 1, 1), 1, NULL, 0, NULL));
+    BEYOND(dungeon_health_table(view(side, side, 1, 1), 1, NULL, 0, NULL));
+    WITHIN(dungeon_route_health(view(longest - 1, 1, 0, 0), NULL, 0, 1, NULL, 0));
+    CHECK(dungeon_route_health(view(longest, 1, 0, 0), NULL, 0, 1, NULL, 0) ==
+          (sizeof(size_t) == 4 ? DUNGEON_ERR_TOO_LARGE : DUNGEON_ERR_NULL));
     WITHIN(dungeon_route(view(INT32_MAX, 1, 0, 0), NULL, 0, NULL));
     CHECK(dungeon_route(view(INT32_MAX, 2, 0, 0), NULL, 0, NULL) ==
           (sizeof(size_t) == 4 ? DUNGEON_ERR_TOO_LARGE : DUNGEON_ERR_NULL));
@@ -80,8 +88,24 @@ static void check_edges(void) {
           below[0] == DUNGEON_UNREACHABLE);
 }
 
+/* The highest start, through the greatest potions, does not wrap. */
+static void check_starts(void) {
+    static const int32_t richest[] = {INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX};
+    int64_t start = INT64_MAX + 3 * (int64_t)INT32_MIN - 1, health[4], at_exit;
+    dungeon_grid grid;
+    CHECK(dungeon_grid_init(&grid, richest, 2, 2) == DUNGEON_OK);
+    CHECK(dungeon_health_table(&grid, start, health, 4, &at_exit) == DUNGEON_OK &&
+          at_exit == INT64_MAX - 4);
+    CHECK(dungeon_route_health(&grid, "RD", 2, start, health, 4) == DUNGEON_OK &&
+          health[3] == INT64_MAX - 4);
+    grid.max_hp = DUNGEON_MAX_CAP;
+    CHECK(dungeon_health_table(&grid, INT32_MAX, health, 4, &at_exit) == DUNGEON_OK &&
+          at_exit == INT32_MAX);
+}
+
 void check_limits(void) {
     check_spans();
     check_outputs();
     check_edges();
+    check_starts();
 }

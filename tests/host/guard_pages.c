@@ -89,6 +89,7 @@ int main(void) {
                 check_dense(heights[h], widths[w], kind);
             }
         check_runs(1, 230, 1100, 1100, 0);
+        check_runs(1, 131, 200, 200, 5);
         check_runs(1, 20, 40, 1, 0);
         check_runs(9, 5, 9, 1, 0);
     }

@@ -40,6 +40,15 @@ int main(void) {
     CHECK(dungeon_route_min_hp(&grid, moves, sizeof moves - 1, &answer) == DUNGEON_OK &&
           answer == 4022);
 
+    static const int32_t *row[65600];
+    static int64_t health[65600 + 65540];
+    CHECK(dungeon_route_health(&grid, moves, sizeof moves - 1, 4022, health, COUNT(health)) ==
+              DUNGEON_OK &&
+          health[COUNT(health) - 1] == 1);
+    for (size_t r = 0; r < rows; r++)
+        row[r] = cells + r * cols;
+    CHECK(dungeon_solve_rows(row, rows, cols, 0, &answer) == DUNGEON_OK && answer == 4022);
+
     grid = (dungeon_grid){cells, 1, 2, 2, 1, 0, 0};
     CHECK(dungeon_solve_batch(&grid, 2, (ptrdiff_t)count - 2, answers) == DUNGEON_OK);
     CHECK(answers[0] == 2 && answers[1] == 4021);

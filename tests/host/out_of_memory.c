@@ -25,7 +25,22 @@ void __wrap_free(void *block) {
     __real_free(block);
 }
 
-enum call { MIN_HP, MIN_HP64, SOLVE, BATCH, ROUTE, TABLE, ROUTE_MIN_HP, SWEEP, CALLS };
+enum call {
+    MIN_HP,
+    MIN_HP64,
+    SOLVE,
+    BATCH,
+    SOLVE_ROWS,
+    ROUTE,
+    TABLE,
+    ROUTE_MIN_HP,
+    ROUTE_HEALTH,
+    HEALTH_TABLE,
+    SWEEP,
+    CALLS
+};
+
+static const int32_t *row[3000000];
 
 static dungeon_status run(int call, const dungeon_grid *g, int64_t *out, const char *moves) {
     size_t rows = g->rows, cols = g->cols;
@@ -44,6 +59,12 @@ static dungeon_status run(int call, const dungeon_grid *g, int64_t *out, const c
         return dungeon_table(g, out, rows * cols);
     case ROUTE_MIN_HP:
         return dungeon_route_min_hp(g, moves, rows + cols - 2, out);
+    case SOLVE_ROWS:
+        return dungeon_solve_rows(row, rows, cols, 0, out);
+    case ROUTE_HEALTH:
+        return dungeon_route_health(g, moves, rows + cols - 2, 1, out, rows + cols);
+    case HEALTH_TABLE:
+        return dungeon_health_table(g, 1, out + 1, rows * cols, out);
     default:
         return dungeon_sweep(g, out, cols, out + cols, rows);
     }
@@ -53,7 +74,7 @@ static size_t budget(int call, size_t rows, size_t cols) {
     size_t shorter = rows < cols ? rows : cols;
     if (call == ROUTE)
         return rows * cols * sizeof(int32_t) / 50 + (1 << 20);
-    return call <= BATCH && shorter > 512 ? 8 * shorter : 0;
+    return call <= SOLVE_ROWS && shorter > 512 ? 8 * shorter : 0;
 }
 
 static void check_shape(size_t rows, size_t cols, int column_major) {
@@ -62,6 +83,8 @@ static void check_shape(size_t rows, size_t cols, int column_major) {
     dungeon_grid grid = {
         calloc(rows * cols + 8, sizeof(int32_t)), rows, cols, column_major ? 1 : (ptrdiff_t)cols,
         column_major ? (ptrdiff_t)rows : 1,       0,    0};
+    for (size_t r = 0; r < rows; r++)
+        row[r] = grid.cells + r * cols;
     memset(moves, 'R', cols - 1);
     memset(moves + cols - 1, 'D', rows - 1);
 
@@ -99,7 +122,8 @@ static void check_route_budget(size_t rows, size_t cols) {
 
 int main(void) {
     static const size_t shapes[][2] = {{3, 3},       {512, 512},   {512, 3000}, {513, 513},
-                                       {1, 3000000}, {200000, 40}, {113, 9000}, {1500, 2100}};
+                                       {1, 3000000}, {200000, 40}, {113, 9000}, {1500, 2100},
+                                       {2, 1248000}, {32, 190000}};
     for (size_t k = 0; k < COUNT(shapes); k++) {
         check_shape(shapes[k][0], shapes[k][1], 0);
         check_shape(shapes[k][1], shapes[k][0], k % 2);

@@ -14,7 +14,11 @@ static void *load_call_unload(void *path) {
     *(void **)&min_hp = dlsym(library, "dungeon_min_hp");
     CHECK(min_hp && min_hp(cells, 600, 600, &answer) == DUNGEON_OK && answer == 42);
     CHECK(dlclose(library) == 0);
+#ifdef __GLIBC__
     CHECK(dlopen(path, RTLD_NOW | RTLD_NOLOAD) == NULL);
+#else
+    skip("whether it is gone, since musl for one never unloads a library");
+#endif
     return NULL;
 }
 

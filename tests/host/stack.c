@@ -1,0 +1,99 @@
+/* Measures the stack that each call takes, by how much of a painted one it overwrites. The limits
+   here are the figures in docs/promises.md. */
+#include "../support.h"
+#include <pthread.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { ROWS = 1100, COLS = 1024, PAINT = 0xa5 };
+enum call {
+    NOTHING,
+    MIN_HP,
+    SOLVE,
+    SOLVE_ROWS,
+    BATCH,
+    ROUTE,
+    SWEEP,
+    TABLE,
+    HEALTH_TABLE,
+    ROUTE_MIN_HP,
+    ROUTE_HEALTH,
+    CALLS
+};
+static const struct {
+    const char *name;
+    size_t most_kib;
+} calls[CALLS] = {{"", 0},
+                  {"min_hp", 48},
+                  {"solve", 48},
+                  {"solve_rows", 56},
+                  {"solve_batch", 48},
+                  {"route", 32},
+                  {"sweep", 24},
+                  {"table", 10},
+                  {"health_table", 10},
+                  {"route_min_hp", 1},
+                  {"route_health", 1}};
+
+static int32_t cells[ROWS * COLS];
+static const int32_t *row[ROWS];
+static int64_t out[ROWS * COLS];
+static char moves[ROWS + COLS];
+static dungeon_grid grid = {cells, ROWS, COLS, COLS, 1, 0, 0};
+static int call;
+
+static void *make_call(void *status) {
+    dungeon_grid thin = grid, reversed = grid;
+    thin.rows = 20;
+    reversed.cells += COLS - 1, reversed.col_step = -1;
+    *(dungeon_status *)status =
+        call == MIN_HP       ? dungeon_min_hp64(cells, ROWS, COLS, out)
+        : call == SOLVE      ? dungeon_solve(&grid, out)
+        : call == SOLVE_ROWS ? dungeon_solve_rows(row, ROWS, COLS, grid.max_hp, out)
+        : call == BATCH      ? dungeon_solve_batch(&thin, 9, 1, out)
+        : call == ROUTE      ? dungeon_route(&grid, moves, sizeof moves, out) |
+                              dungeon_route(&thin, (char *)out, sizeof moves, NULL)
+        : call == SWEEP        ? dungeon_sweep(&grid, out, COLS, out + COLS, ROWS)
+        : call == TABLE        ? dungeon_table(&reversed, out, COUNT(out))
+        : call == HEALTH_TABLE ? dungeon_health_table(&reversed, 99999, out, COUNT(out), NULL)
+        : call == ROUTE_MIN_HP ? dungeon_route_min_hp(&grid, moves, ROWS + COLS - 2, out)
+        : call == ROUTE_HEALTH
+            ? dungeon_route_health(&grid, moves, ROWS + COLS - 2, 9, out, COUNT(out))
+            : DUNGEON_OK;
+    return NULL;
+}
+
+static size_t bytes_used(void) {
+    static _Alignas(4096) unsigned char stack[256 << 10];
+    dungeon_status status = DUNGEON_ERR_INTERNAL;
+    pthread_attr_t painted;
+    pthread_t thread;
+    size_t unused = 0;
+    for (size_t i = 0; i < ROWS + COLS; i++)
+        out[i] = 1;
+    memset(stack, PAINT, sizeof stack);
+    CHECK(!pthread_attr_init(&painted) && !pthread_attr_setstack(&painted, stack, sizeof stack) &&
+          !pthread_create(&thread, &painted, make_call, &status) && !pthread_join(thread, NULL));
+    CHECK(status == DUNGEON_OK);
+    while (stack[unused] == PAINT)
+        unused++;
+    return sizeof stack - unused;
+}
+
+int main(void) {
+    size_t most[CALLS] = {0};
+    for (size_t i = 0; i < COUNT(cells); i++)
+        row[i / COLS] = cells + i / COLS * COLS, cells[i] = random_room(0);
+    /* The first round only has the loader bind each function, which takes stack of its own. */
+    for (int round = 0; round < 3; round++)
+        for (call = 0, grid.max_hp = round == 2 ? DUNGEON_MAX_CAP : 0; call < CALLS; call++) {
+            size_t used = bytes_used();
+            most[call] = round > 0 && used > most[call] ? used : most[call];
+        }
+    for (call = 1; call < CALLS; call++) {
+        printf("%s %zu%s", calls[call].name, most[call] - most[NOTHING],
+               call + 1 < CALLS ? ", " : " bytes\n");
+        CHECK(most[call] - most[NOTHING] <= calls[call].most_kib << 10);
+    }
+    return finish();
+}
