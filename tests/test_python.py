@@ -1,9 +1,11 @@
-"""Tests of examples/python/dungeon.py."""
+"""Tests of the Python package, as installed."""
 
+import importlib.metadata
 import pickle
 import unittest
 
 import numpy as np
+from matplotlib.figure import Figure
 
 import dungeon
 
@@ -16,7 +18,7 @@ def plain_table(grid):
     for r in reversed(range(rows)):
         for c in reversed(range(cols)):
             following = min(need[room] for room in ((r + 1, c), (r, c + 1)) if room in need)
-            need[r, c] = max(1, following - grid[r][c])
+            need[r, c] = max(1, following - int(grid[r][c]))
     return [[need[r, c] for c in range(cols)] for r in range(rows)]
 
 
@@ -49,6 +51,8 @@ class Module(unittest.TestCase):
             abs(a).astype("u8"),
             np.broadcast_to(a[0], a.shape),
             packed["f1"],
+            np.array([list(row) for row in a], object),
+            np.array([[np.uint64(1), np.int8(-2)]], object),
         ):
             self.assert_solves(grid)
 
@@ -71,14 +75,69 @@ class Module(unittest.TestCase):
             (TypeError, "integers", ([[1.0]], np.ones((2, 2)), [["1"]], [[None]], [[True]])),
             (OverflowError, "32 bits", ([[2**31]], [[-(2**31) - 1]], [[2**63, -1]], [[2**70]])),
             (OverflowError, "32 bits", (np.array([[2**32 - 1]], "u4"),)),
+            (OverflowError, "32 bits", (np.array([[np.int64(2**31)]], object),)),
             (ValueError, "ragged", ([[1, 2], [3]],)),
             (ValueError, "dimensions", (5, [1, 2], [[[1]]])),
-            (ValueError, "masked", (np.ma.masked_equal(GRID, -9),)),
             (dungeon.DungeonError, "empty", ([[]], np.zeros((0, 3), "i4"))),
         ):
             for grid in grids:
                 for call in dungeon.min_hp, dungeon.route, dungeon.table:
                     self.assertRaisesRegex(error, words, call, grid)
+
+    def test_masked_rooms_however_nested(self):
+        m = np.ma.masked_equal(GRID, -9)
+        for grid in (
+            m,
+            list(m),
+            tuple(m),
+            [list(row) for row in m],
+            np.array([[np.ma.masked, None]], object),
+        ):
+            self.assertRaisesRegex(ValueError, "masked.*walls=", dungeon.min_hp, grid)
+            self.assertRaisesRegex(ValueError, "masked.*walls=", dungeon.batch, [grid, grid])
+        self.assertEqual(dungeon.min_hp(m.filled(0), walls=np.ma.getmaskarray(m)), 11)
+        self.assertEqual(dungeon.batch([np.ma.array(GRID)] * 2).tolist(), [11, 11])
+
+    def test_health(self):
+        self.assertEqual(dungeon.route_min_hp(GRID, "drr"), 24)
+        self.assertEqual(dungeon.route_health(GRID, "DRR", 11).tolist(), [11, 10, 1, 0, 0])
+        self.assertEqual(dungeon.health_table(GRID, 11).tolist(), [[11, 10, 8], [10, 8, 5]])
+        self.assertEqual([dungeon.exit_hp(GRID, hp) for hp in (10, 20)], [0, 10])
+        self.assertEqual(dungeon.route_health([[9]], "", 2, max_hp=5).tolist(), [2, 5])
+        for moves in "RR", "RRX", "RR\u0144", "RRD\0":
+            self.assertRaisesRegex(dungeon.DungeonError, "moves", dungeon.route_min_hp, GRID, moves)
+        for start, words in (0, "invalid"), (11 - 2**64, "invalid"), (2**64 + 11, "overflow"):
+            self.assertRaisesRegex(dungeon.DungeonError, words, dungeon.health_table, GRID, start)
+        self.assertRaises(TypeError, dungeon.health_table, GRID, 11.0)
+
+    def test_walls(self):
+        rooms, walls = np.array([[0, 0], [-3, 0]], "i2"), [[False, True], [False, False]]
+        self.assertEqual(dungeon.route(rooms, walls=walls), (4, "DR"))
+        self.assertEqual(dungeon.route_health(rooms, "RD", 9, walls=walls).tolist(), [9, 9, 0, 0])
+        self.assertEqual(dungeon.health_table(rooms, 9, walls=walls)[1, 1], 6)
+        self.assertRaises(dungeon.NoRouteError, dungeon.route_min_hp, rooms, "RD", walls=walls)
+        self.assertRaises(dungeon.NoRouteError, dungeon.min_hp, rooms, 3, walls=walls)
+        self.assertEqual(dungeon.batch([rooms, rooms], walls=walls).tolist(), [4, 4])
+        self.assertEqual(
+            dungeon.table(rooms, walls=walls, masked=True).tolist(), [[4, None], [4, 1]]
+        )
+        each = [walls, [[False, True], [True, False]]]
+        self.assertEqual(dungeon.batch([rooms, rooms], walls=each, masked=True).mean(), 4)
+        own = rooms.astype("i4")
+        self.assertEqual((dungeon.min_hp(own, walls=walls), own[0, 1]), (4, 0))
+        self.assertRaises(TypeError, dungeon.min_hp, rooms, walls=[[0, 1], [0, 0]])
+        self.assertRaises(ValueError, dungeon.min_hp, rooms, walls=[False, True])
+
+    def test_plot(self):
+        left, right = Figure().subplots(1, 2)
+        self.assertIs(dungeon.plot(GRID, ax=left), left)
+        self.assertEqual(left.images[0].get_array().tolist(), [[11, 10, 8], [23, 14, 5]])
+        self.assertEqual(left.lines[0].get_xydata().tolist(), [[0, 0], [1, 0], [2, 0], [2, 1]])
+        self.assertIn("no route", dungeon.plot(GRID, 6, ax=right).get_title())
+
+    def test_version(self):
+        self.assertEqual(dungeon.__version__, importlib.metadata.version("dungeon"))
+        self.assertEqual(dungeon.__version__, dungeon.version())
 
     def test_errors_cross_processes(self):
         error = pickle.loads(pickle.dumps(dungeon.DungeonError(5)))

@@ -1,0 +1,82 @@
+"""The shared library, through ctypes."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import sys
+from ctypes import c_char_p, c_int32, c_int64, c_size_t, c_ssize_t, c_uint32, c_void_p
+from pathlib import Path
+
+ERR_NO_ROUTE = 8
+
+
+class DungeonError(Exception):
+    """The library returned an error. `status` is its DUNGEON_ERR_ value."""
+
+    def __init__(self, status: int) -> None:
+        super().__init__(status)
+        self.status = status
+
+    def __str__(self) -> str:
+        return str(_library.dungeon_status_message(self.status).decode())
+
+
+class NoRouteError(DungeonError):
+    """Under the cap, no starting health survives."""
+
+
+class Grid(ctypes.Structure):
+    _fields_ = (
+        ("cells", c_void_p),
+        ("rows", c_size_t),
+        ("cols", c_size_t),
+        ("row_step", c_ssize_t),
+        ("col_step", c_ssize_t),
+        ("max_hp", c_int32),
+        ("flags", c_uint32),
+    )
+
+
+def _path() -> str:
+    """DUNGEON_LIBRARY, or the library in the package, or else the system's."""
+    own, installed = {
+        "darwin": ("libdungeon.dylib", "libdungeon.1.dylib"),
+        "win32": ("dungeon.dll", "dungeon.dll"),
+    }.get(sys.platform, ("libdungeon.so", "libdungeon.so.1"))
+    inside = Path(__file__).with_name(own)
+    return os.environ.get("DUNGEON_LIBRARY") or (str(inside) if inside.exists() else installed)
+
+
+_library = ctypes.CDLL(_path())
+_library.dungeon_status_message.restype = c_char_p
+_library.dungeon_version.restype = c_char_p
+
+# The arguments after the grid.
+_ARGUMENTS = {
+    "dungeon_solve": (c_void_p,),
+    "dungeon_solve_batch": (c_size_t, c_ssize_t, c_void_p),
+    "dungeon_route": (c_void_p, c_size_t, c_void_p),
+    "dungeon_route_min_hp": (c_char_p, c_size_t, c_void_p),
+    "dungeon_route_health": (c_char_p, c_size_t, c_int64, c_void_p, c_size_t),
+    "dungeon_table": (c_void_p, c_size_t),
+    "dungeon_health_table": (c_int64, c_void_p, c_size_t, c_void_p),
+}
+# DUNGEON_LIBRARY may name an older library, which serves for all that it has.
+for _name, _types in _ARGUMENTS.items():
+    if hasattr(_library, _name):
+        getattr(_library, _name).argtypes = (ctypes.POINTER(Grid), *_types)
+
+
+def version() -> str:
+    """The version of the loaded library."""
+    return str(_library.dungeon_version().decode())
+
+
+def call(name: str, grid: Grid, *arguments: object) -> None:
+    function = getattr(_library, name, None)
+    if function is None:
+        raise NotImplementedError(f"the loaded library, version {version()}, has no {name}")
+    status = function(grid, *arguments)
+    if status != 0:
+        raise NoRouteError(status) if status == ERR_NO_ROUTE else DungeonError(status)
