@@ -3,7 +3,7 @@
 use crate::error::{Error, Result, require};
 use crate::grid::Axis;
 
-/// Sides and steps up to about this span less than `isize::MAX` bytes, even on 16 bits.
+/// Sides and steps up to this span less than `isize::MAX` bytes, even on 16 bits.
 const SURELY_FITS: usize = 31;
 
 /// The size of a dungeon, and where its rooms lie in memory.
@@ -37,8 +37,9 @@ impl Shape {
             across: Axis { len: cols, step: col_step },
         };
         // On a tiny dungeon the full checks would cost as much as the rooms.
-        if rows.wrapping_sub(1) | cols.wrapping_sub(1) | (row_step | col_step) as usize
-            <= SURELY_FITS
+        if (1..=SURELY_FITS).contains(&rows)
+            && (1..=SURELY_FITS).contains(&cols)
+            && (row_step | col_step) as usize <= SURELY_FITS
         {
             return Ok(shape);
         }

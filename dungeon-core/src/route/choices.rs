@@ -9,7 +9,7 @@ use core::{array, ops::Range};
 
 /// One bit for each room of a rectangle, set if the route goes down from it.
 pub struct Choices<'a> {
-    /// For each band from the top, a byte for each column. The top bit is for the band's top row.
+    /// For each band from the top, a byte for each column. Bit 0 is for the band's top row.
     bits: &'a mut [u8],
     rows: usize,
     cols: usize,
@@ -44,27 +44,25 @@ impl<'a> Choices<'a> {
     #[inline(always)]
     pub fn run_across(&self, row: usize, cols: Range<usize>) -> Result<usize> {
         let band = self.bits.get(row / BAND * self.cols..).and_then(|band| band.get(cols));
-        let bit = 0x80 >> (row % BAND);
+        let bit = 1 << (row % BAND);
         Ok(band.ok_or(Error::Internal)?.iter().take_while(|&&bits| bits & bit == 0).count())
     }
 
     /// Sweeps `tile`, which has all the rectangle's rows and its columns from `left` on.
     #[inline(never)]
     pub fn sweep(&mut self, mut tile: Tile<View>, left: usize) -> Result<()> {
-        match tile.grid.cap() {
-            None => self.bands(Uncapped, &mut tile, left),
-            Some(cap) => self.bands(cap, &mut tile, left),
-        }
-    }
-
-    #[inline(always)]
-    fn bands(&mut self, rule: impl Rule, tile: &mut Tile<View>, left: usize) -> Result<()> {
         for top in (0..self.rows.div_ceil(BAND)).rev().map(|band| band * BAND) {
-            match self.rows - top {
-                1 => self.band::<1>(rule, tile, top, left),
-                2 => self.band::<2>(rule, tile, top, left),
-                3 => self.band::<3>(rule, tile, top, left),
-                _ => self.band::<BAND>(rule, tile, top, left),
+            let (tile, ties) = (&mut tile, self.down_wins_ties);
+            // Full bands with no cap are the usual case, and get code for each winner of a tie.
+            match (self.rows - top, tile.grid.cap()) {
+                (1, cap) => self.band::<1>(cap, ties, tile, top, left),
+                (2, None) => self.band::<2>(Uncapped, ties, tile, top, left),
+                (2, Some(cap)) => self.band::<2>(cap, ties, tile, top, left),
+                (3, None) => self.band::<3>(Uncapped, ties, tile, top, left),
+                (3, Some(cap)) => self.band::<3>(cap, ties, tile, top, left),
+                (_, None) if ties => self.band::<BAND>(Uncapped, true, tile, top, left),
+                (_, None) => self.band::<BAND>(Uncapped, false, tile, top, left),
+                (_, Some(cap)) => self.band::<BAND>(cap, ties, tile, top, left),
             }?;
         }
         Ok(())
@@ -74,11 +72,12 @@ impl<'a> Choices<'a> {
     fn band<const N: usize>(
         &mut self,
         rule: impl Rule,
+        down_wins_ties: bool,
         tile: &mut Tile<View>,
         top: usize,
         left: usize,
     ) -> Result<()> {
-        let (band, tie) = (tile.grid.band::<N>(top)?, i64::from(self.down_wins_ties));
+        let band = tile.grid.band::<N>(top)?;
         let bytes = self.bits.get_mut(top / BAND * self.cols + left..);
         let bytes = bytes.and_then(|bytes| bytes.get_mut(..band.cols())).ok_or(Error::Internal)?;
         let below = tile.below.get_mut(..band.cols()).ok_or(Error::Internal)?;
@@ -88,11 +87,15 @@ impl<'a> Choices<'a> {
         for col in (0..band.cols()).rev() {
             let (rooms, mut down, mut bits) = (band.column(col)?, below[col], 0);
             for row in (0..N).rev() {
-                // Needs are positive, so this cannot wrap. Its sign says whether down wins.
-                bits = bits >> 1 | (down - tie - needs[row]) as u64 & 1 << 63;
+                bits = 2 * bits
+                    + u32::from(if down_wins_ties {
+                        down <= needs[row]
+                    } else {
+                        down < needs[row]
+                    });
                 down = rule.need_column([rooms[row]], down, array::from_mut(&mut needs[row]))?;
             }
-            (below[col], bytes[col]) = (down, (bits >> 56) as u8);
+            (below[col], bytes[col]) = (down, bits as u8);
         }
         *edge = needs;
         Ok(())

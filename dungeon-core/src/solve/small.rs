@@ -11,7 +11,7 @@ use crate::sweep::{outer_edge, suits_wavefront, sweep_whole_rows};
 use core::mem::MaybeUninit;
 
 /// Up to this length, a row is swept faster with no right edge than as part of a tile.
-const SHORT_ROW: usize = 19;
+const SHORT_ROW: usize = 23;
 
 /// Rung 1: a plain array of at most 4 x 4, with no cap. Each shape gets its own straight-line code,
 /// inlined into the caller.

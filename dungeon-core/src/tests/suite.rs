@@ -117,6 +117,6 @@ fn the_back_ends_under_test_are_all_that_the_cpu_has() {
 #[test]
 #[should_panic(expected = "are not all rooms")]
 fn a_load_outside_the_watched_rooms_is_noticed() {
-    let case = Case::blank(2, 20, 20, [400, 20, 1]);
+    let case = Case::blank(2, 40, 40, [1600, 40, 1]);
     case.watching(1, || _ = case.batch().min_hp(&mut [0; 2]));
 }

@@ -22,8 +22,8 @@ pub const MAX_ROWS: usize = 1024;
 
 /// A smaller tile would leave too many lanes idle, for too much of the time, to beat the i64 kernel.
 const MIN_ROWS: usize = 6;
-const MIN_COLS: usize = 12;
-const MIN_ROOMS: usize = 400;
+const MIN_COLS: usize = 24;
+const MIN_ROOMS: usize = 900;
 
 /// Whether the wavefront can read `grid`, and would be the faster kernel for it.
 #[inline(always)]
