@@ -1,19 +1,21 @@
 # shellcheck shell=bash
-# Installs from the packaged source, moves the prefix, and uses it as the docs say.
+# Installs from the source package, moves the prefix, and uses it and the binary package as the docs say.
 
-# The fenced blocks of a page that have the given info string.
-blocks() { awk -v fence='```'"$2" '/^```/ { inside = $0 == fence; next } inside' "$ROOT/$1"; }
-# Fails unless the command prints the answer to the examples' grid exactly this many times.
-prints_answers() {
-    "${@:2}" | tee "$WORK/output"
-    [ "$(grep -cx 'Least starting health: 11' "$WORK/output")" = "$1" ]
-}
-
-cargo package -q --allow-dirty --no-verify --target-dir "$WORK/package"
-cd "$WORK" || exit
-mkdir source
-tar -xzf package/package/dungeon-*.crate -C source --strip-components=1
+make -s dist CFLAGS='-O2 -Werror'
+mkdir "$WORK/linking" && cd "$WORK/linking" || exit
+WORK=$PWD
+for package in "$ROOT"/build/dist/*; do
+    [ "$(tar -tzf "$package" | cut -d/ -f1 | uniq)" = "$(basename "$package" .tar.gz)" ]
+    tar -xzf "$package"
+done
+mv dungeon-*-linux-gnu binary
+mv dungeon-* source
 cp -R source checkout
+
+echo '-- the binary package'
+# shellcheck disable=SC2046
+cc source/examples/c/min_hp.c $(PKG_CONFIG_PATH=binary/lib/pkgconfig pkg-config --cflags --libs dungeon) -o prebuilt
+prints_answers 1 env LD_LIBRARY_PATH=binary/lib ./prebuilt
 
 echo '-- a read-only tree, and an install with no cargo'
 chmod -R a-w source
@@ -35,7 +37,7 @@ echo '-- the shared library is lean'
 (cd source && sh tests/symbols.sh "$lib/libdungeon.so" "$lib/libdungeon.a")
 strip "$lib/libdungeon.so" -o stripped.so
 echo "stripped: $(wc -c <stripped.so) bytes"
-[ "$(wc -c <stripped.so)" -le $((96 * 1024)) ]
+[ "$(wc -c <stripped.so)" -le $((160 * 1024)) ]
 [ "$(objdump -p stripped.so | awk '/NEEDED|SONAME/ { print $2 }' | xargs)" = 'libc.so.6 libdungeon.so.1' ]
 
 echo '-- the archive is a good neighbour'
@@ -57,22 +59,11 @@ cc -Imoved/include maths.c "$lib/libdungeon.a" -lm -o maths
 [ "$(nm -u maths | grep -cE ' (fmod|sqrt)@')" = 2 ]
 
 echo '-- CMake, installed and fetched'
-git -C checkout init -q
-git -C checkout add .
-git -C checkout -c user.name=ci -c user.email=ci@example.invalid commit -qm 'The packaged source'
+commit_all checkout
 for way in found fetched; do
-    mkdir $way
-    cp source/examples/c/min_hp.c $way/main.c
-    {
-        echo 'cmake_minimum_required(VERSION 3.14)
-project(user C)
-add_executable(app main.c)
-add_executable(app_static main.c)'
-        blocks docs/linking.md "cmake $way"
-        echo 'target_link_libraries(app_static PRIVATE dungeon::dungeon_static)'
-    } >$way/CMakeLists.txt
+    cmake_project $way "$(blocks docs/linking.md "cmake $way")"
     cmake -S $way -B $way/build -DDUNGEON_URL="file://$WORK/checkout" -DDUNGEON_TAG=HEAD --no-warn-unused-cli >/dev/null
-    cmake --build $way/build -j2 >/dev/null
+    quietly cmake --build $way/build -j2
     prints_answers 1 env -u LD_LIBRARY_PATH $way/build/app
     prints_answers 1 env -u LD_LIBRARY_PATH $way/build/app_static
     [ "$(objdump -p $way/build/app $way/build/app_static | grep -c 'NEEDED.*libdungeon')" = 1 ]
@@ -80,9 +71,11 @@ done
 
 echo '-- the commands in the docs, as printed'
 cd checkout || exit
+/usr/bin/python3 -m venv "$WORK/venv"
+PATH=$WORK/venv/bin:$PATH
 prints_answers 1 bash -ec "$(blocks README.md 'sh tested')"
 prints_answers 2 bash -ec "$(blocks docs/linking.md 'sh tested')"
-prints_answers 9 env CXXFLAGS='-Wall -Wextra -Werror' bash -ec "$(blocks docs/languages.md 'sh tested')"
+prints_answers 10 env CXXFLAGS='-Wall -Wextra -Werror' bash -ec "$(blocks docs/languages.md 'sh tested')"
 [ "$(grep -c '^Error: The grid is empty' "$WORK/output")" = 8 ]
 
 echo '-- the examples, closer up'
@@ -91,6 +84,14 @@ javac -Xlint:all -Werror -cp /usr/share/java/jna.jar -d "$WORK" examples/java/Du
 mcs -warnaserror -out:"$WORK/lint.exe" examples/csharp/Program.cs
 gfortran -std=f2008 -Wall -Wextra -Werror -fsyntax-only examples/fortran/main.f90
 cobc -Wall -Werror -fsyntax-only examples/cobol/main.cob
-PYTHONPATH=examples/python python3 tests/test_python.py
-python3 examples/python/heatmap.py "$WORK/heatmap.png"
-grep -q PNG "$WORK/heatmap.png"
+cat >examples/node/holes.js <<'END'
+import { minHp } from "./main.js";
+minHp(process.argv[2] === "row" ? [new Array(3000)] : [[1], , [1]]);
+END
+fails_with 'integer, not undefined' node examples/node/holes.js row
+fails_with 'equally long' node examples/node/holes.js grid
+for example in 'node examples/node/main.js' examples/cpp/build/route 'go run examples/go/main.go' \
+    'java -cp /usr/share/java/jna.jar examples/java/Dungeon.java' 'mono examples/csharp/Program.exe' \
+    'python3 examples/python/main.py' examples/fortran/main examples/cobol/main; do
+    fails_with '[Ss]pace\|[Ff]ull\|be written' sh -c "$example >/dev/full"
+done

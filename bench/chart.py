@@ -1,28 +1,39 @@
-"""Draws the first table of the benchmark's output, read from standard input: chart.py PICTURE"""
+"""Draws the main rows of the benchmark's output, read from standard input: chart.py PICTURE"""
 
 import sys
-from itertools import dropwhile, takewhile
 
 import matplotlib.pyplot as plt
+
+FULL_SWEEPS = {
+    "3 x 3": "3 x 3",
+    "32 x 32": "32 x 32",
+    "200 x 200": "200 x 200",
+    "1000 x 1000": "1000 x 1000",
+    "8000 x 8000": "8000 x 8000",
+    "Batch, 10,000 of 8 x 8": "Many of 8 x 8",
+}
+RATIO = 4  # The column of the first table that has the best back end's speed.
 
 
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    lines = list(dropwhile(lambda line: not line.startswith("CPU:"), sys.stdin))
-    table = takewhile(lambda line: line.startswith("|"), lines[2:])
-    header, _, *rows = ([cell.strip() for cell in line.split("|")[1:-1]] for line in table)
-    ratios = [float(row[header.index("x rolling row")]) for row in rows]
+    lines = sys.stdin.read().splitlines()
+    rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines if "|" in line]
+    full = {FULL_SWEEPS[row[0]]: float(row[RATIO]) for row in rows if row[0] in FULL_SWEEPS}
+    early = {row[1]: float(row[-1]) for row in rows if row[0] == "-1000..1000"}
 
-    figure, axes = plt.subplots(figsize=(8, 5.6), layout="constrained")
-    bars = axes.barh([row[0] for row in rows], ratios, color="#3366bb")
-    axes.bar_label(bars, fmt="%.1f", padding=3)
-    axes.axvline(1, color="#cc3311", linewidth=1)
-    axes.invert_yaxis()
-    axes.margins(x=0.08, y=0.01)
-    axes.set_xlabel("Times as fast as the rolling row (red)")
-    axes.spines[["top", "right"]].set_visible(False)
-    figure.suptitle(lines[0].strip(), fontsize=10)
+    figure, panels = plt.subplots(1, 2, figsize=(9, 3), layout="constrained")
+    titles = "At worst: every room is read", "With plenty of potions: an early answer"
+    for axes, speeds, title, colour in zip(panels, (full, early), titles, ("#3366bb", "#228855")):
+        bars = axes.barh(list(speeds), list(speeds.values()), color=colour)
+        axes.bar_label(bars, fmt="%g x", padding=3)
+        axes.invert_yaxis()
+        axes.margins(x=0.16)
+        axes.set(title=title, xticks=[])
+        axes.spines[["top", "right", "bottom"]].set_visible(False)
+    cpu = next(line for line in lines if line.startswith("CPU:"))
+    figure.supxlabel(f"Times as fast as the usual loop. {cpu}", fontsize=10)
     figure.savefig(sys.argv[1], dpi=100)
 
 

@@ -39,8 +39,8 @@ void unmap(void *block, size_t bytes) { munmap((char *)block - MARGIN, bytes + 2
 
 #define FUNCTIONS(EACH)                                                                            \
     EACH(min_hp)                                                                                   \
-    EACH(solve) EACH(solve_rows) EACH(solve_batch) EACH(route) EACH(table) EACH(health_table)      \
-        EACH(backend)
+    EACH(solve)                                                                                    \
+    EACH(solve_rows) EACH(solve_batch) EACH(route) EACH(table) EACH(health_table) EACH(backend)
 #define FIELD(name) __typeof__(dungeon_##name) *name;
 #define LINKED(name) dungeon_##name,
 #define LOAD(name)                                                                                 \

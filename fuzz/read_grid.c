@@ -23,7 +23,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     size_t count = grid.rows * grid.cols, len = 0;
     char *clean = malloc(12 * count + 1);
     for (size_t i = 0; i < count; i++)
-        len += (size_t)sprintf(clean + len, "%d%c", grid.cells[i], (i + 1) % grid.cols ? ',' : '\n');
+        len +=
+            (size_t)sprintf(clean + len, "%d%c", grid.cells[i], (i + 1) % grid.cols ? ',' : '\n');
     assert(count > 0 && read_bytes(clean, len, &again));
     assert(again.rows == grid.rows && again.cols == grid.cols);
     assert(memcmp(again.cells, grid.cells, count * sizeof *grid.cells) == 0);

@@ -47,7 +47,7 @@ fn assert_in_lanes(case: &Case, most_percent: usize) {
 #[test]
 fn lanes_take_ordinary_rooms() {
     let singles =
-        [[1, 56, 28], [1, 6, 1024], [1, 1008, 24], [1, 200, 200], [1, 38, 5000], [1, 1040, 2100]];
+        [[1, 56, 28], [1, 6, 1024], [1, 1008, 24], [1, 200, 200], [1, 38, 5000], [1, 1040, 2112]];
     let batches = [[16, 3, 3], [24, 7, 10], [8, 3, 128], [8, 200, 3], [2, 22, 132]];
     for [count, rows, cols] in singles.into_iter().chain(batches) {
         let mut case = dense([count, rows, cols], HARSH, 1);

@@ -7,6 +7,7 @@ use crate::hooks;
 #[derive(Clone, Copy)]
 pub enum Backend {
     #[cfg(target_feature = "sse2")]
+    #[cfg_attr(feature = "no-avx2", allow(dead_code))]
     Avx2(super::x86::HasAvx2),
     #[cfg(target_feature = "sse2")]
     Sse41(super::x86::HasSse41),

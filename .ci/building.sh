@@ -1,0 +1,114 @@
+# shellcheck shell=bash disable=SC2016
+# The build in awkward places and with the usual variables, all in copies of the source.
+
+tree() { (cd "$1" && find . | LC_ALL=C sort); }
+soname() { objdump -p "$1" | awk '$1 == "SONAME" { print $2 }'; }
+# Prints the version and the back end of the static library in the folder $1.
+about() {
+    cc -Iinclude -xc - -xnone "$1/libdungeon.a" -o "$WORK/about" <<<'#include <dungeon.h>
+#include <stdio.h>
+int main(void) { return printf("%s %s", dungeon_backend(), dungeon_status_message(0)) < 0; }'
+    "$WORK/about"
+}
+awkward="it's a \"\$5\" café #1 & (100%), [a=b]; x:y *\\z"
+
+echo '-- an awkward checkout, below another workspace'
+place=$WORK/outer/$awkward
+copy_source "$place"
+echo '[workspace]' >"$WORK/outer/Cargo.toml"
+cd "$place" || exit
+before=$(tree .)
+quietly make -n test run bench wasm dist install clean
+[ "$(tree .)" = "$before" ]
+printf '%s\n' -1,-2,-3 -9,-9,-4 >"$WORK/$awkward.csv"
+prints_answers 1 make -s run GRID="$WORK/$awkward.csv"
+prints_answers 1 make -s run GRID=- CAP=11 <"$WORK/$awkward.csv"
+quietly make test-harness dist
+
+echo '-- awkward places to install to'
+make -s install PREFIX=out
+[ -f out/lib/libdungeon.a ]
+make -s install PREFIX=out LIBDIR='$(PREFIX)/lib64'
+[ -f out/lib64/libdungeon.a ]
+rm -r out
+places=(DESTDIR="$WORK/stage/$awkward" PREFIX="/p $awkward" LIBDIR="/l $awkward")
+make -s install "${places[@]}"
+[ -f "$WORK/stage/$awkward/p $awkward/include/dungeon.h" ]
+ln -s "$WORK/stage/$awkward/l $awkward" "$WORK/plain-lib"
+eval "cc examples/c/min_hp.c -o \"\$WORK/configured\" $(PKG_CONFIG_PATH=$WORK/plain-lib/pkgconfig pkg-config --libs dungeon) -Iinclude"
+prints_answers 1 env LD_LIBRARY_PATH="$WORK/plain-lib" "$WORK/configured"
+make -s uninstall "${places[@]}"
+[ -z "$(find "$WORK/stage" ! -type d)" ]
+make -s clean
+[ "$(tree .)" = "$before" ]
+
+echo '-- clean removes what the build wrote, and nothing else'
+copy_source "$WORK/first"
+cd "$WORK/first" || exit
+mkdir my && touch my/notes examples/bench
+before=$(tree .)
+CARGO_TARGET_DIR="$PWD/my cache" fails_with 'cannot build in' make clean
+make -s clean BUILD=examples
+prints_answers 1 make -s run BUILD=examples GRID="$WORK/$awkward.csv"
+fails_with 'in the way' make BUILD=examples examples/bench -B
+make -s clean BUILD=examples
+[ "$(tree .)" = "$before" ]
+
+echo '-- always the current library'
+export CARGO_TARGET_DIR="$WORK/it's&shared"
+mkdir -p "$CARGO_TARGET_DIR/release" && touch "$CARGO_TARGET_DIR/release/another-project"
+copy_source "$WORK/second"
+sed -i 's/call succeeded/second copy/' "$WORK/second/src/ffi/status.rs"
+quietly make
+quietly make -C "$WORK/second"
+[ "$(about "$CARGO_TARGET_DIR")" = "$NATIVE The second copy." ]
+CARGO_BUILD_TARGET=x86_64-unknown-linux-gnu quietly make CARGOFLAGS=--features=portable
+[ "$(about "$CARGO_TARGET_DIR")" = 'portable The call succeeded.' ]
+quietly make SONAME=libother.so.7 LDFLAGS='-Wl,-rpath,/x'
+[ "$(about "$CARGO_TARGET_DIR") $(soname "$CARGO_TARGET_DIR/libother.so.7")" = "$NATIVE The call succeeded. libother.so.7" ]
+objdump -p "$CARGO_TARGET_DIR/libdungeon.so" | grep 'PATH */x$'
+
+echo '-- an install that has lost the environment, as under sudo'
+as_root=(env -u CARGO_TARGET_DIR make install CARGO=false PREFIX="$WORK/root")
+fails_with 'make install BUILD=' "${as_root[@]}"
+quietly "${as_root[@]}" BUILD="$CARGO_TARGET_DIR"
+[ "$(soname "$WORK/root/lib/libother.so.7")" = libother.so.7 ]
+make -s clean
+[ "$(tree "$CARGO_TARGET_DIR" | xargs)" = '. ./release ./release/another-project' ]
+unset CARGO_TARGET_DIR
+
+echo '-- the usual variables'
+for linker in ld.gold ld.lld; do
+    quietly make LD=$linker test-harness
+    sh tests/symbols.sh build/libdungeon.so build/libdungeon.a
+done
+quietly make test-harness test-host test-examples CFLAGS='-g -Werror'
+quietly make test-harness test-examples CC='env clang' CFLAGS='-O2 -Werror'
+
+echo "-- CMake's targets behave as native ones do"
+for generator in 'Unix Makefiles' Ninja; do
+    project="$WORK/My Game's (é) & $generator"
+    cmake_project "$project" 'add_subdirectory(dungeon)
+install(TARGETS app)
+install(IMPORTED_RUNTIME_ARTIFACTS dungeon::dungeon LIBRARY DESTINATION lib)'
+    copy_source "$project/dungeon"
+    quietly cmake -G "$generator" -S "$project" -B "$project/my build"
+    quietly cmake --build "$project/my build"
+    quietly cmake --build "$project/my build" --clean-first
+    quietly cmake --install "$project/my build" --prefix "$project/shipped"
+    prints_answers 1 "$project/my build/app_static"
+    prints_answers 1 env LD_LIBRARY_PATH="$project/shipped/lib" "$project/shipped/bin/app"
+done
+[ ! -e "$WORK/My" ]
+make -s install CARGO=false PREFIX="$project/a prefix" LIBDIR="$project/a lib"
+cmake_project "$WORK/apart" 'find_package(dungeon 1.1 CONFIG REQUIRED)'
+quietly cmake -S "$WORK/apart" -B "$WORK/apart/build" -Ddungeon_DIR="$project/a lib/cmake/dungeon"
+quietly cmake --build "$WORK/apart/build"
+prints_answers 1 "$WORK/apart/build/app"
+
+echo '-- offline'
+cargo vendor -q --locked "$WORK/vendor" >/dev/null
+mkdir .cargo
+printf '%s\n' 'source.crates-io.replace-with = "here"' "source.here.directory = '$WORK/vendor'" >.cargo/config.toml
+CARGO_HOME=$WORK/no-home quietly make BUILD=offline CARGOFLAGS=--offline
+if grep cbindgen "$LOG"; then exit 1; fi

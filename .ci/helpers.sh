@@ -1,0 +1,60 @@
+# shellcheck shell=bash disable=SC2034
+# What the stages share.
+
+HARNESS=(tests/harness/{case_file,errors,known,limits,main,random}.c tests/support.c tests/oracle.c)
+NATIVE=$(grep -qw avx2 /proc/cpuinfo && echo avx2 || echo sse4.1)
+LOG=$WORK/log
+trap 'echo "failed: $BASH_COMMAND"' ERR
+
+# Shows the command's output only if it fails.
+quietly() { "$@" >"$LOG" 2>&1 || { cat "$LOG" && return 1; }; }
+
+# fails_with PATTERN COMMAND...
+fails_with() {
+    if "${@:2}" >"$LOG" 2>&1 || ! tr -s '\n ' ' ' <"$LOG" | grep -- "$1" >/dev/null; then
+        cat "$LOG"
+        echo "That had to fail with '$1': ${*:2}"
+        return 1
+    fi
+}
+
+# Fails unless the command prints the answer to the examples' grid exactly this many times.
+prints_answers() {
+    "${@:2}" | tr -d '\r' | tee "$WORK/output"
+    [ "$(grep -cx 'Least starting health: 11' "$WORK/output")" = "$1" ]
+}
+
+# check BACKEND COMMAND...: runs a harness.
+check() {
+    echo "-- ${*:2}"
+    "${@:2}" --backend "$1" ${CASES:+"$CASES"}
+}
+
+# The fenced blocks of a page that have the given info string.
+blocks() { awk -v fence='```'"$2" '/^```/ { inside = $0 == fence; next } inside' "$ROOT/$1"; }
+
+# Copies the source tree, as it is now, to a new folder.
+copy_source() {
+    mkdir -p "$1"
+    git -C "$ROOT" ls-files -z | tar -c -C "$ROOT" --null -T - | (cd "$1" && tar -x)
+}
+
+commit_all() {
+    git -C "$1" init -q
+    git -C "$1" add .
+    git -C "$1" -c user.name=ci -c user.email=ci@example.invalid commit -qm 'The source'
+}
+
+# cmake_project FOLDER LINES: the README's program, linked both ways with what LINES provide.
+cmake_project() {
+    mkdir -p "$1"
+    cp "$ROOT/examples/c/min_hp.c" "$1/main.c"
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.14)' 'project(user C)' 'add_executable(app main.c)' \
+        'add_executable(app_static main.c)' "$2" 'target_link_libraries(app PRIVATE dungeon::dungeon)' \
+        'target_link_libraries(app_static PRIVATE dungeon::dungeon_static)' >"$1/CMakeLists.txt"
+}
+
+use_wine() {
+    export WINEPREFIX=$WORK/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+    trap 'wineserver -k || true' EXIT
+}
