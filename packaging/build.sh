@@ -92,7 +92,9 @@ update() {
 
 # Cargo's archive also defines names from libm and libgcc. Sealing leaves only the header's.
 seal() {
-    set -- "$1" -o "$work/dungeon.o"
+    # lld learns the machine only from an object, so it gets the first one beside the archive.
+    run "$AR" p "$1" "$(run "$AR" t "$1" | grep '^dungeon.*\.o$' | sed -n 1p)" >"$work/first.o"
+    set -- "$work/first.o" "$1" -o "$work/dungeon.o"
     exports=$(sed -n 's/^[a-z].*[ *]\(dungeon_[a-z0-9_]*\)(.*/\1/p' include/dungeon.h)
     case $triple in *-apple-* | i?86-*-windows-*) prefix=_ ;; *) prefix= ;; esac
     for name in $exports; do set -- -u "$prefix$name" "$@"; done

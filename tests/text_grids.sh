@@ -51,6 +51,8 @@ line 2: .*empty|\t2\n4\t\n
 line 1: .*empty|1,2,
 line 1: .*empty|,0,1\n0,5,6\n
 line 1: .*empty|[[1,,2]]
+line 2: .*empty|a,b,c\n1,2,\n3,4,\n
+line 1: '1 000' is not|1\302\240000,2
 line 1: .*index|,a,b\n0,5,6\n1,7,8\n
 line 1: .*fraction|1.5,2.5\n1,2\n
 line 1: .*fraction|[[5.0e-01]]
@@ -94,6 +96,7 @@ gives 0 'health: 1$' '10 -8' --cap 9
 gives 1 'no route' '10 -8' --cap 8
 gives 1 'the cap must' '1' --cap 9x
 gives 0 'warning: .*pandas' '0,1,2\n-1,-2,-3'
+gives 0 'warning: .*empty' '1,2,\n3,4,'
 gives 0 'Read 2 x 3' '0,1,2\n-1,-2,-3'
 gives 0 'Read 2 x 1 rooms, under 1 line' 'Level 1\n-1\n-2'
 expect 1 'No such file' "$draw" "$work/missing"

@@ -38,6 +38,8 @@ static int fail(struct reader *in, const char *where, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(in->grid->error + used, sizeof in->grid->error - used, format, arguments);
     va_end(arguments);
+    for (char *at = in->grid->error; (at = strchr(at, *HARD_SPACE));)
+        *at = ' ';
     return 0;
 }
 
@@ -283,16 +285,27 @@ static int counts_up(const int32_t *first, size_t len, size_t step, int32_t from
     return len > 1;
 }
 
-/* pandas and R number the rows, in a first column that has no heading. */
-static int lacks_first_heading(const struct reader *in, span header, size_t margin) {
+/* A header shows whether an empty column was meant to hold rooms, and whether the first one only
+   numbers the rows, as those of pandas and R do. */
+static int check_header(struct reader *in, span header, size_t margin, const char *gap) {
+    const struct text_grid *grid = in->grid;
     size_t cells = 0, headings = 0;
     int is_first_named = 0;
-    for (span cell; next_cell(&header, in->separator ? in->separator : ',', &cell); cells++) {
+    span cell;
+    for (span rest = header; next_cell(&rest, in->separator ? in->separator : ',', &cell);
+         cells++) {
         headings += cell.at < cell.end;
         is_first_named |= cells == margin && cell.at < cell.end;
     }
-    return headings > 0 && headings + 1 == in->grid->cols &&
-           (!is_first_named || headings > 1 || in->separator == ' ');
+    if (gap && headings > grid->cols)
+        return fail(in, gap, "a cell is empty");
+    int lacks_one = headings > 0 && headings + 1 == grid->cols &&
+                    (!is_first_named || headings > 1 || in->separator == ' ');
+    if (lacks_one && (counts_up(grid->cells, grid->rows, grid->cols, 0) ||
+                      counts_up(grid->cells, grid->rows, grid->cols, 1)))
+        return fail(in, header.at,
+                    "the first column has no heading, and may be an index of the rows");
+    return 1;
 }
 
 static int read_table(struct reader *in) {
@@ -324,11 +337,10 @@ static int read_table(struct reader *in) {
     }
     if (grid->rows == 1 && first_gap && in->separator != '\t')
         return fail(in, first_gap, "a cell is empty");
-    if (header.at && lacks_first_heading(in, header, first_margin) &&
-        (counts_up(grid->cells, grid->rows, grid->cols, 0) ||
-         counts_up(grid->cells, grid->rows, grid->cols, 1)))
-        return fail(in, header.at,
-                    "the first column has no heading, and may be an index of the rows");
+    if (header.at && !check_header(in, header, first_margin, first_gap))
+        return 0;
+    if (first_gap)
+        grid->warning = "a column at the side is empty, and was left out";
     if (counts_up(grid->cells, grid->cols, 1, 0))
         grid->warning =
             "the first row counts 0, 1, 2 as a pandas header does, but was read as rooms";
