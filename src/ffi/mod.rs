@@ -14,11 +14,14 @@ use core::{ffi::c_char, slice};
 use dungeon_core::{Rows, Shape};
 
 /// The need of a room from which no health reaches the exit.
+#[allow(dead_code)] // It is here for the header.
 pub const DUNGEON_UNREACHABLE: i64 = i64::MAX;
 /// A room that cannot be crossed, provided that there is a cap. Without one there are no walls,
 /// and this is only a lot of damage.
+#[allow(dead_code)] // It is here for the header.
 pub const DUNGEON_WALL: i32 = i32::MIN;
 /// The cap for a game that has walls, but no limit on health.
+#[allow(dead_code)] // It is here for the header.
 pub const DUNGEON_MAX_CAP: i32 = i32::MAX;
 
 // cbindgen needs the three spelt out.

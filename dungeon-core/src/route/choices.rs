@@ -85,17 +85,16 @@ impl<'a> Choices<'a> {
         let edge = edge.ok_or(Error::Internal)?;
         let mut needs = *edge;
         for col in (0..band.cols()).rev() {
-            let (rooms, mut down, mut bits) = (band.column(col)?, below[col], 0);
+            let (below, byte) =
+                below.get_mut(col).zip(bytes.get_mut(col)).ok_or(Error::Internal)?;
+            let (rooms, mut down, mut bits) = (band.column(col)?, *below, 0);
             for row in (0..N).rev() {
-                bits = 2 * bits
-                    + u32::from(if down_wins_ties {
-                        down <= needs[row]
-                    } else {
-                        down < needs[row]
-                    });
+                let across = needs[row];
+                let goes_down = if down_wins_ties { down <= across } else { down < across };
+                bits = 2 * bits + u32::from(goes_down);
                 down = rule.need_column([rooms[row]], down, array::from_mut(&mut needs[row]))?;
             }
-            (below[col], bytes[col]) = (down, bits as u8);
+            (*below, *byte) = (down, bits as u8);
         }
         *edge = needs;
         Ok(())

@@ -66,7 +66,8 @@ fn band<const N: usize>(
     let band = grid.band::<N>(top)?;
     let below = below.get_mut(..band.cols()).ok_or(Error::Internal)?;
     for col in (0..band.cols()).rev() {
-        below[col] = rule.need_column(band.column(col)?, below[col], &mut needs)?;
+        let below = below.get_mut(col).ok_or(Error::Internal)?;
+        *below = rule.need_column(band.column(col)?, *below, &mut needs)?;
     }
     if let Some(edge) = edge {
         *edge = needs;

@@ -67,7 +67,7 @@ pub struct Front<'a, V: Vector, R, const LAG: usize, const IS_PLAIN: bool> {
 impl<'a, V: Vector, R: LaneRule, const LAG: usize, const IS_PLAIN: bool>
     Front<'a, V, R, LAG, IS_PLAIN>
 {
-    /// Until its first turn a lane idles: it crosses the first rooms, but its needs mean nothing.
+    /// Until its first turn a lane idles: it crosses the top two rows, but its needs mean nothing.
     #[inline(always)]
     pub fn new(
         (cpu, rule): (V::Cpu, R),
