@@ -100,7 +100,7 @@ static void *pointer(const void *good, int is_null, int is_odd) {
 }
 
 static void check_faults(int call, long set, dungeon_status expected) {
-    int64_t outputs[2][8], before[2][8];
+    int64_t outputs[2][8] = {{0}}, before[2][8];
     void *out = pointer(outputs[0], HAS(NO_OUTPUT), HAS(ODD_OUTPUT));
     void *second = pointer(outputs[1], HAS(NO_SECOND), HAS(ODD_SECOND));
     const char *moves = HAS(NO_SECOND) ? NULL : HAS(WRONG_MOVES) ? "RDD" : "RRD";
