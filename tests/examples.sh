@@ -26,7 +26,7 @@ expect 1 'whole number' "$build/examples/stream" "$work/rooms" -2 3
 expect 1 'pipe' sh -c 'echo rooms | "$0" /dev/stdin 1 1' "$build/examples/stream"
 if [ -w /dev/full ]; then
     for example in min_hp rows draw threads stream; do
-        [ $example = stream ] && set -- "$work/rooms" 2500000 1 || set --
+        if [ $example = stream ]; then set -- "$work/rooms" 2500000 1; else set --; fi
         expect 1 'No space' sh -c '"$0" "$@" >/dev/full' "$build/examples/$example" "$@"
     done
 else
