@@ -5,7 +5,7 @@ include(packaging/dungeon-targets.cmake)
 include(packaging/rust-target.cmake)
 
 find_program(DUNGEON_SH sh NO_CMAKE_FIND_ROOT_PATH)
-find_program(DUNGEON_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
+find_program(DUNGEON_CARGO cargo PATHS "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
 if(NOT DUNGEON_SH OR NOT DUNGEON_CARGO)
   message(FATAL_ERROR "Building dungeon needs sh and cargo.")
 endif()
