@@ -12,7 +12,7 @@ use crate::scratch::fill;
 use crate::sweep::BAND;
 use core::mem::MaybeUninit;
 
-const TILE_ROWS: usize = 32;
+const TILE_ROWS: usize = 16;
 
 /// How many columns ahead to prefetch both the rooms and the table.
 const LOOKAHEAD: usize = 24;
