@@ -20,14 +20,11 @@ done
 
 # Each job must build in its own tree, or it would test the other's mutant.
 unset BUILD CARGO_TARGET_DIR MAKEFLAGS
-mutate() { cargo mutants --config tests/mutants.toml --jobs 2 --no-default-features --features alloc "$@"; }
+export CARGO_MUTANTS_JOBS="${CARGO_MUTANTS_JOBS:-2}" RUST_BACKTRACE=0 CARGO_PROFILE_TEST_DEBUG=false
+# A mutant that never ends counts as caught. Survivors and time-outs give the statuses 2 and 3.
+mutate() { cargo mutants --config tests/mutants.toml --no-default-features "$@" || [ $? = 2 ] || [ -s "$2/mutants.out/timeout.txt" ]; }
 
-# The core's tests stop at the first failure, which takes an unstable option. A mutant that never
-# ends counts as caught, and makes cargo-mutants exit with 3.
-export RUSTC_BOOTSTRAP=1 RUST_BACKTRACE=0 CARGO_PROFILE_TEST_DEBUG=false
-status=0
-mutate -p dungeon-core --timeout 60 -o core "$@" -- --lib -- -Zunstable-options --fail-fast || [ $? = 3 ] || status=1
-# The C tests check the boundary.
-cargo mutants --config tests/mutants.toml --jobs 2 --no-default-features -p dungeon --timeout 200 -o c "$@" \
-    -- -- --ignored || [ $? = 3 ] || status=1
-[ $status = 0 ] && [ ! -s core/mutants.out/missed.txt ] && [ ! -s c/mutants.out/missed.txt ]
+# The core's tests stop at the first failure, which takes an unstable option. The C tests check the boundary.
+RUSTC_BOOTSTRAP=1 mutate -o core -p dungeon-core --features alloc --timeout 90 "$@" -- --lib -- -Zunstable-options --fail-fast
+mutate -o c -p dungeon --timeout 200 "$@" -- -- --ignored
+! grep . core/mutants.out/missed.txt c/mutants.out/missed.txt
