@@ -57,7 +57,7 @@ apple_ld=$(echo "$TOOLS"/targets/bin/arm64-apple-*-ld)
 apple_cc="/usr/bin/clang -target arm64-apple-macos11 -isysroot $WORK/sdk -mlinker-version=956 --ld-path=$apple_ld"
 SDKROOT=$WORK/sdk build TARGET=aarch64-apple-darwin CC="$apple_cc" AR="${apple_ld%ld}ar" PREFIX="$WORK/mac" all install
 [ "$(llvm-nm -gUj "$WORK/mac/lib/libdungeon.a" | grep '^_' | grep -cv '^_dungeon_')" = 0 ]
-llvm-objdump --macho --private-headers "$out/dungeon.o" | grep 'platform macos'
+llvm-objdump --macho --private-headers "$out/libdungeon.a" | grep 'platform macos'
 echo '#include <dungeon.h>
 int main(void) { int32_t hp = 0; return dungeon_min_hp(&hp, 1, 1, &hp); }' >"$WORK/mac.c"
 $apple_cc -ffreestanding -Iinclude "$WORK/mac.c" "$WORK/mac/lib/libdungeon.a" -o "$WORK/mac/static"

@@ -111,18 +111,16 @@ seal() {
 }
 
 archive=$(made "$static") || fail "Cargo made no $static for $triple."
+rm -f "$work/dungeon.o" "$work/sealed.a"
 case $triple in
-*-msvc | wasm*) update "$archive" "$static" ;;
+*-msvc | wasm*) ;;
 *)
     seal "$archive"
-    claim dungeon.o "$static"
-    if [ ! -e "$BUILD/$static" ] || ! cmp -s "$work/dungeon.o" "$BUILD/dungeon.o"; then
-        rm -f "$BUILD/$static"
-        run "$AR" rcs "$BUILD/$static" "$work/dungeon.o"
-        update "$work/dungeon.o" dungeon.o
-    fi
+    archive=$work/sealed.a
+    run "$AR" rcs "$archive" "$work/dungeon.o"
     ;;
 esac
+update "$archive" "$static"
 if [ -n "$shared" ]; then
     library=$(made "${link:-$shared}") || fail "Cargo made no shared library for $triple."
     update "$library" "$shared"
@@ -131,7 +129,14 @@ if [ -n "$shared" ]; then
     link_names "$BUILD"
 fi
 
+# The fifth byte of an ELF file is 1 for 32 bits.
+case $triple:$(od -An -tx1 -N5 "$work/dungeon.o" 2>/dev/null | tr -d ' ') in
+i?86-* | wasm32-* | *:7f454c4601) pointer_size=4 ;;
+*) pointer_size=8 ;;
+esac
+
 # Make relinks its programs when this changes.
 printf '%s\n' "TARGET=$triple" "SONAME=$soname" "CROSS=$CROSS" "CARGOFLAGS=$CARGOFLAGS" "LDFLAGS=$LDFLAGS" \
-    "compile=$CC ${CPPFLAGS-} ${CFLAGS-} ${LDLIBS-}" "sources=$(sources_sum)" >"$work/record"
+    "compile=$CC ${CPPFLAGS-} ${CFLAGS-} ${LDLIBS-}" "sources=$(sources_sum)" \
+    "pointer_size=$pointer_size" >"$work/record"
 update "$work/record" dungeon-build.txt

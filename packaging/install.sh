@@ -57,14 +57,9 @@ escape() { printf '%s\n' "$1" | sed "s/[$2]/\\\\&/g"; }
 to_prefix=$up${to#"$from"}
 for_pkg_config=$(escape "$to_prefix" "\\\\ \"'#")
 
-triple=$(recorded TARGET) rpath=
+triple=$(recorded TARGET) pointer_size=$(recorded pointer_size) rpath=
 # shellcheck disable=SC2016 # pkg-config expands it.
 case $triple in *-apple-*) rpath=' -Wl,-rpath,${libdir}' ;; esac
-# The fifth byte of an ELF file is 1 for 32 bits.
-case $triple:$(od -An -tx1 -N5 "$BUILD/dungeon.o" 2>/dev/null | tr -d ' ') in
-i?86-* | wasm32-* | *:7f454c4601) pointer_size=4 ;;
-*) pointer_size=8 ;;
-esac
 
 for file in $configs; do
     case $file in *.pc) path=$for_pkg_config ;; *) path=$to_prefix ;; esac
