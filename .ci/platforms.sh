@@ -19,6 +19,10 @@ done
     -L/usr/lib/wasm32-wasi -lc "$(clang --target=wasm32-wasi -print-libgcc-file-name)" -o "$WORK/harness.wasm"
 check simd128 node --no-warnings tests/platforms/wasi.mjs "$WORK/harness.wasm"
 
+echo "-- one folder's archive follows the target, there and back"
+for target in '' wasm32-unknown-unknown ''; do build TARGET=$target; done
+sh tests/symbols.sh "$out/libdungeon.so" "$out/libdungeon.a"
+
 echo '-- in a browser'
 cp -R examples/wasm "$WORK/site" && cp "$out/dungeon.wasm" "$WORK/site"
 coproc server { exec python3 -u -m http.server --bind 127.0.0.1 --directory "$WORK/site" 0 2>/dev/null; }

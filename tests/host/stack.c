@@ -29,9 +29,9 @@ static const struct {
                   {"solve_rows", 56},
                   {"solve_batch", 48},
                   {"route", 32},
-                  {"sweep", 24},
-                  {"table", 10},
-                  {"health_table", 10},
+                  {"sweep", 28},
+                  {"table", 12},
+                  {"health_table", 12},
                   {"route_min_hp", 1},
                   {"route_health", 1}};
 
