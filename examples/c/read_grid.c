@@ -166,7 +166,7 @@ static const char *parse_room(const struct reader *in, span cell, int32_t *room)
     value = *cell.at == '-' ? -value : value;
     if (value < INT32_MIN || value > INT32_MAX)
         return "is out of range: a room must fit in 32 bits";
-    if (value && whole <= 3 && decimals == 3 && at == cell.end)
+    if (!in->is_list && value && whole <= 3 && decimals == 3 && at == cell.end)
         return "is ambiguous: the point may separate thousands";
     if (whole > 1 && *digits == '0' && (in->is_list || (whole == 3 && in->separator == ',')))
         return "is ambiguous: it may be octal, or follow a comma that separates thousands";

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result, require};
 use crate::grid::Axis;
 
-/// Sides and steps up to this span less than `isize::MAX` bytes, even on 16 bits.
+/// Sides and steps up to this span far less than `isize::MAX` bytes.
 const SURELY_FITS: usize = 31;
 
 /// The size of a dungeon, and where its rooms lie in memory.
