@@ -50,14 +50,10 @@ impl<'a> Tiles<'a> {
         for i in (0..rows.div_ceil(TILE_ROWS)).rev() {
             for j in (usize::from(i == 0)..cols.div_ceil(TILE_COLS)).rev() {
                 let (row, col) = (i * TILE_ROWS, j * TILE_COLS);
-                let next = match j {
-                    0 => view.part(0..row, (cols - 1) / TILE_COLS * TILE_COLS..cols),
-                    _ => view.part(row..row + TILE_ROWS, col - TILE_COLS..col),
-                };
                 let Self { below, right, below_copy, right_copy, .. } = &mut tiles;
                 let Tile { grid, below: top, right: left, .. } =
                     load(view, row, col, (below, below_copy), (right, right_copy))?;
-                sweep(Tile::new(grid, top, left)?.followed_by(next))?;
+                sweep(Tile::new(grid, top, left)?.followed_by(tile_after(view, row, col)))?;
                 if i > 0 {
                     store(top, below, (i - 1) * cols + col)?;
                 }
@@ -72,6 +68,14 @@ impl<'a> Tiles<'a> {
     /// The rectangle from a room to the bottom-right corner of its tile, with copies of its edges.
     pub fn rest_of_tile(&mut self, row: usize, col: usize) -> Result<Tile<'_, View<'a>>> {
         load(self.view, row, col, (self.below, self.below_copy), (self.right, self.right_copy))
+    }
+}
+
+/// For prefetching: the rooms that are swept after the tile that starts at this room.
+fn tile_after(view: View, row: usize, col: usize) -> View {
+    match col.checked_sub(TILE_COLS) {
+        Some(left) => view.part(row..row + TILE_ROWS, left..col),
+        None => view.part(0..row, (view.cols() - 1) / TILE_COLS * TILE_COLS..view.cols()),
     }
 }
 
