@@ -27,4 +27,4 @@ mutate() { cargo mutants --config tests/mutants.toml --no-default-features "$@" 
 # The core's tests stop at the first failure, which takes an unstable option. The C tests check the boundary.
 RUSTC_BOOTSTRAP=1 mutate -o core -p dungeon-core --features alloc --timeout 90 "$@" -- --lib -- -Zunstable-options --fail-fast
 mutate -o c -p dungeon --timeout 200 "$@" -- -- --ignored
-! grep . core/mutants.out/missed.txt c/mutants.out/missed.txt
+! cat ./*/mutants.out/missed.txt | grep .
