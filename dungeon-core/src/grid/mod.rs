@@ -70,7 +70,8 @@ impl<'a, const N: usize> Band<'a, N> {
     #[inline(always)]
     pub fn known_dense(self) -> Result<Self> {
         require(self.across.step == 1, Error::Internal)?;
-        Ok(Self { across: Axis { step: 1, ..self.across }, ..self })
+        let across = Axis { len: self.cols(), step: 1 };
+        Ok(Self { starts: self.starts, across, rooms: PhantomData })
     }
 
     /// The rooms of one column, from top to bottom.
