@@ -55,29 +55,53 @@ int64_t full_table(const void *rooms, size_t rows, size_t cols, void *scratch) {
 int64_t table_and_walk(const void *rooms, size_t rows, size_t cols, void *scratch) {
     int64_t(*need)[cols + 1] = scratch, answer = full_table(rooms, rows, cols, scratch);
     char *moves = (char *)need[rows + 1];
-    for (size_t r = 0, c = 0; r + c < rows + cols - 2;)
-        if (need[r][c + 1] <= need[r + 1][c])
-            *moves++ = 'R', c++;
-        else
-            *moves++ = 'D', r++;
+    for (size_t r = 0, c = 0; r + c < rows + cols - 2;) {
+        if (need[r][c + 1] <= need[r + 1][c]) {
+            *moves++ = 'R';
+            c++;
+        } else {
+            *moves++ = 'D';
+            r++;
+        }
+    }
     *moves = '\0';
     return answer;
 }
 
-static int64_t leaving(int64_t entering, int32_t room) {
+static int64_t health_after(int64_t entering, int32_t room) {
     return entering > 0 && entering + room > 0 ? entering + room : 0;
 }
 
 int64_t health_loop(const void *rooms, size_t rows, size_t cols, void *scratch) {
     const int32_t *cells = rooms;
-    int64_t *restrict health = scratch, left = START_HP;
-    for (size_t r = 0, i = 0; r < rows; left = ++r < rows ? 0 : left)
-        for (size_t c = 0; c < cols; c++, i++) {
-            int64_t above = r > 0 ? leaving(health[i - cols], cells[i - cols]) : 0;
-            health[i] = above > left ? above : left;
-            left = leaving(health[i], cells[i]);
+    int64_t *restrict health = scratch;
+    int64_t *restrict leaving = (int64_t *)scratch + rows * cols;
+    for (size_t c = 0; c < cols; c++)
+        leaving[c] = 0;
+    leaving[0] = START_HP;
+    for (size_t r = 0; r < rows; r++) {
+        int64_t left = 0;
+        for (size_t c = 0; c < cols; c++) {
+            int64_t entering = leaving[c] > left ? leaving[c] : left;
+            health[r * cols + c] = entering;
+            leaving[c] = left = health_after(entering, cells[r * cols + c]);
         }
-    return left;
+    }
+    return leaving[cols - 1];
+}
+
+const char *moves_to_play;
+
+int64_t unchecked_play(const void *rooms, size_t rows, size_t cols, void *scratch) {
+    const int32_t *room = rooms;
+    int64_t *restrict health = scratch;
+    health[0] = START_HP;
+    health[1] = health_after(START_HP, *room);
+    for (size_t i = 0; i < rows + cols - 2; i++) {
+        room += moves_to_play[i] == 'D' ? cols : 1;
+        health[i + 2] = health_after(health[i + 1], *room);
+    }
+    return health[rows + cols - 1];
 }
 
 #if defined(__x86_64__) && defined(__GLIBC__)

@@ -16,9 +16,14 @@ baseline rolling_i64_over_pointers, rolling_move_over_pointers, rolling_branch_o
 /* The textbook table of (rows + 1) x (cols + 1) needs in i64, and the walk along it. */
 baseline full_table, table_and_walk;
 
-/* The health table for a start of START_HP. It returns the health on leaving the exit. */
+/* The health table for a start of START_HP, with a rolling row of the health on leaving each room.
+   It returns the health on leaving the exit. */
 #define START_HP 1000000000
 baseline health_loop;
+
+/* The health along `moves_to_play`, which it does not check. It returns the last value. */
+extern const char *moves_to_play;
+baseline unchecked_play;
 
 /* Only reads every room: the limit for any full sweep. */
 baseline read_only;

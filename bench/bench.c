@@ -1,8 +1,9 @@
-/* Times the library, through its C ABI, beside the loops that it replaces.
+/* Times the library, through its C ABI, beside the loops that it replaces. Each LIBRARY is another
+   build or version, and gets a column of its own.
 
-   bench [LIBRARY...]            the manual's tables, with a column for each further build
-   bench ROWS COLS [LIBRARY...]  one dense grid
-   bench shapes                  answers, routes and batches of many heights and widths */
+   bench [LIBRARY...]            the manual's tables
+   bench shapes [LIBRARY...]     the sizes and views that have been slow, to watch for regressions
+   bench ROWS COLS [LIBRARY...]  the answer, the route and both tables of one dense grid */
 #include "measure.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,78 +11,149 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
-static const struct work standard[] = {
-    {"3 x 3", 1, 3, 3, MIN_HP, HARSH, ROW_MAJOR},
-    {"32 x 32", 1, 32, 32, MIN_HP, HARSH, ROW_MAJOR},
-    {"200 x 200", 1, 200, 200, MIN_HP, HARSH, ROW_MAJOR},
-    {"1000 x 1000", 1, 1000, 1000, MIN_HP, HARSH, ROW_MAJOR},
-    {"1024 x 1024", 1, 1024, 1024, MIN_HP, HARSH, ROW_MAJOR},
-    {"8000 x 8000", 1, 8000, 8000, MIN_HP, HARSH, ROW_MAJOR},
-    {"8192 x 8192", 1, 8192, 8192, MIN_HP, HARSH, ROW_MAJOR},
-    {"64 x 1,000,000", 1, 64, 1000000, MIN_HP, HARSH, ROW_MAJOR},
-    {"100 x 10,000", 1, 100, 10000, MIN_HP, HARSH, ROW_MAJOR},
-    {"34 x 1000", 1, 34, 1000, MIN_HP, HARSH, ROW_MAJOR},
-    {"20 x 50,000", 1, 20, 50000, MIN_HP, HARSH, ROW_MAJOR},
-    {"1 x 1,000,000", 1, 1, 1000000, MIN_HP, HARSH, ROW_MAJOR},
-    {"1,000,000 x 1", 1, 1000000, 1, MIN_HP, HARSH, ROW_MAJOR},
-    {"300,000 x 3", 1, 300000, 3, MIN_HP, HARSH, ROW_MAJOR},
-    {"1000 x 1200", 1, 1000, 1200, SOLVE, HARSH, ROW_MAJOR},
-    {"1000 x 1200, column-major", 1, 1000, 1200, SOLVE, HARSH, COLUMN_MAJOR},
-    {"1000 x 1000, steps (1, 1)", 1, 1000, 1000, SOLVE, HARSH, OVERLAPPING},
-    {"1000 x 1000, steps (-1, 1)", 1, 1000, 1000, SOLVE, HARSH, OVERLAPPING_UPWARDS},
-    {"1000 x 1000, any int32", 1, 1000, 1000, SOLVE, ANY_INT32, ROW_MAJOR},
-    {"1000 x 1000, INT32_MIN above the exit", 1, 1000, 1000, SOLVE, DEEP_ROOM, ROW_MAJOR},
-    {"1000 x 1000, INT32_MIN in the exit", 1, 1000, 1000, SOLVE, DEEP_EXIT, ROW_MAJOR},
-    {"1000 x 1000, cap and 10% walls", 1, 1000, 1000, SOLVE, WALLS, ROW_MAJOR},
-    {"Row pointers, 200 x 200", 1, 200, 200, ROW_POINTERS, HARSH, ROW_MAJOR},
-    {"Row pointers, 1000 x 1000", 1, 1000, 1000, ROW_POINTERS, HARSH, ROW_MAJOR},
-    {"Row pointers, 3200 x 3200", 1, 3200, 3200, ROW_POINTERS, HARSH, ROW_MAJOR},
-    {"Batch, 10,000 of 8 x 8", 10000, 8, 8, BATCH, HARSH, ROW_MAJOR},
-    {"Batch, 1,000 of 16 x 16", 1000, 16, 16, BATCH, HARSH, ROW_MAJOR},
-    {"Batch, 8 of 64 x 64", 8, 64, 64, BATCH, HARSH, ROW_MAJOR},
-    {"Route, 4000 x 4000", 1, 4000, 4000, ROUTE, HARSH, ROW_MAJOR},
-    {"Route, 112 x 20,000 zeros", 1, 112, 20000, ROUTE, ZEROS, ROW_MAJOR},
-    {"Table, 1000 x 1000", 1, 1000, 1000, TABLE, HARSH, ROW_MAJOR},
-    {"Table, 2000 x 2000", 1, 2000, 2000, TABLE, HARSH, ROW_MAJOR},
-    {"Table, 2000 x 2000, column-major", 1, 2000, 2000, TABLE, HARSH, COLUMN_MAJOR},
-    {"Health table, 1000 x 1000", 1, 1000, 1000, HEALTH_TABLE, HARSH, ROW_MAJOR},
+static const struct work common[] = {
+    {MIN_HP, 1, 3, 3, HARSH, ROW_MAJOR},
+    {MIN_HP, 1, 32, 32, HARSH, ROW_MAJOR},
+    {MIN_HP, 1, 200, 200, HARSH, ROW_MAJOR},
+    {MIN_HP, 1, 1000, 1000, HARSH, ROW_MAJOR},
+    {MIN_HP, 1, 8000, 8000, HARSH, ROW_MAJOR},
+    {SOLVE, 1, 1000, 1000, WALLS, ROW_MAJOR},
+    {ROW_POINTERS, 1, 1000, 1000, HARSH, ROW_MAJOR},
+    {BATCH, 10000, 8, 8, HARSH, ROW_MAJOR},
+    {ROUTE, 1, 200, 200, HARSH, ROW_MAJOR},
+    {ROUTE, 1, 1000, 1000, HARSH, ROW_MAJOR},
+    {TABLE, 1, 1000, 1000, HARSH, ROW_MAJOR},
+    {HEALTH_TABLE, 1, 1000, 1000, HARSH, ROW_MAJOR},
 };
 
-static void print_rows(const struct work *works, size_t count) {
+static const struct work hard_answers[] = {
+    {MIN_HP, 1, 500, 500, HARSH, ROW_MAJOR},
+    {MIN_HP, 1, 1024, 1024, HARSH, ROW_MAJOR},
+    {MIN_HP, 1, 8192, 8192, HARSH, ROW_MAJOR},
+    {MIN_HP, 1, 64, 1000000, HARSH, ROW_MAJOR},
+    {MIN_HP, 1, 100, 10000, HARSH, ROW_MAJOR},
+    {MIN_HP, 1, 34, 1000, HARSH, ROW_MAJOR},
+    {MIN_HP, 1, 20, 50000, HARSH, ROW_MAJOR},
+    {MIN_HP, 1, 1, 1000000, HARSH, ROW_MAJOR},
+    {MIN_HP, 1, 1000000, 1, HARSH, ROW_MAJOR},
+    {MIN_HP, 1, 300000, 3, HARSH, ROW_MAJOR},
+    {SOLVE, 1, 1000, 1200, HARSH, ROW_MAJOR},
+    {SOLVE, 1, 1000, 1200, HARSH, COLUMN_MAJOR},
+    {SOLVE, 1, 1000, 1000, HARSH, OVERLAPPING},
+    {SOLVE, 1, 1000, 1000, HARSH, OVERLAPPING_UPWARDS},
+    {SOLVE, 1, 1000, 1000, ANY_INT32, ROW_MAJOR},
+    {SOLVE, 1, 1000, 1000, DEEP_ROOM, ROW_MAJOR},
+    {SOLVE, 1, 1000, 1000, DEEP_EXIT, ROW_MAJOR},
+    {ROW_POINTERS, 1, 200, 200, HARSH, ROW_MAJOR},
+    {ROW_POINTERS, 1, 3200, 3200, HARSH, ROW_MAJOR},
+    {BATCH, 1000, 16, 16, HARSH, ROW_MAJOR},
+    {BATCH, 8, 64, 64, HARSH, ROW_MAJOR},
+};
+
+static const struct work hard_routes[] = {
+    {ROUTE, 1, 4000, 4000, HARSH, ROW_MAJOR},        {ROUTE, 1, 8000, 8000, HARSH, ROW_MAJOR},
+    {ROUTE, 1, 112, 20000, ZEROS, ROW_MAJOR},        {ROUTE_HEALTH, 1, 200, 200, HARSH, ROW_MAJOR},
+    {ROUTE_HEALTH, 1, 2000, 2000, HARSH, ROW_MAJOR},
+};
+
+/* The route and each table are timed on all of these, in place of the call that stands here. */
+static const struct work for_every_output[] = {
+    {ROUTE, 1, 64, 64, HARSH, ROW_MAJOR},        {ROUTE, 1, 200, 200, HARSH, ROW_MAJOR},
+    {ROUTE, 1, 203, 197, HARSH, ROW_MAJOR},      {ROUTE, 1, 1000, 1000, HARSH, ROW_MAJOR},
+    {ROUTE, 1, 1003, 997, HARSH, ROW_MAJOR},     {ROUTE, 1, 1024, 1024, HARSH, ROW_MAJOR},
+    {ROUTE, 1, 2000, 2000, HARSH, ROW_MAJOR},    {ROUTE, 1, 1000, 1000, CAPPED, ROW_MAJOR},
+    {ROUTE, 1, 32, 32, HARSH, COLUMN_MAJOR},     {ROUTE, 1, 1024, 1024, HARSH, COLUMN_MAJOR},
+    {ROUTE, 1, 2000, 2000, HARSH, COLUMN_MAJOR}, {ROUTE, 1, 1000, 1000, HARSH, MIRRORED},
+    {ROUTE, 1, 1000, 1000, HARSH, STRIDED},
+};
+
+static void print_name(struct work work) {
+    static const char *const calls[] = {"Answer", "Answer",     "Row pointers", "Batch",
+                                        "Route",  "Need table", "Health table", "Route's health"};
+    static const char *const rooms[] = {"",
+                                        ", zeros",
+                                        ", cap",
+                                        ", cap and walls",
+                                        ", any int32",
+                                        ", INT32_MIN above the exit",
+                                        ", INT32_MIN in the exit"};
+    static const char *const layouts[] = {"",          ", column-major", ", mirrored",
+                                          ", strided", ", steps (1, 1)", ", steps (-1, 1)"};
+    int width = printf("| %s, ", calls[work.call]);
+    if (work.grids > 1)
+        width += printf("%zu of ", work.grids);
+    width += printf("%zu x %zu%s%s", work.rows, work.cols, rooms[work.rooms], layouts[work.layout]);
+    printf("%*s", width < 48 ? 48 - width : 1, "");
+}
+
+static void print_heading(void) {
     printf("| Work | G rooms/s | x reading | The loop |");
     for (int b = 0; b < builds; b++)
-        printf(" x loop, %s |", backend_of(b));
+        printf(" x loop, %s %s |", version_of(b), backend_of(b));
     printf("\n|---|---:|---:|---|");
     for (int b = 0; b < builds; b++)
         printf("---:|");
-    for (const struct work *work = works; work < works + count; work++) {
-        struct seconds s = measure(*work, 2.0);
-        double rooms = (double)(work->grids * work->rows * work->cols);
-        printf("\n| %-37s | %5.2f | %4.2f | %-15s |", work->name, rooms / s.of_build[0] * 1e-9,
-               s.reading / s.of_build[0], s.loop_name);
-        for (int b = 0; b < builds; b++)
-            printf(" %4.1f |", s.loop / s.of_build[b]);
-        fflush(stdout);
-    }
-    printf("\n\n");
+    printf("\n");
 }
 
-/* Shapes of more than `most` rooms are left out. */
-static void print_shapes(const char *title, struct work work, size_t most) {
+static void print_row(struct work work, double budget) {
+    struct seconds s = measure(work, budget);
+    print_name(work);
+    printf("| %5.2f | %4.2f | %-15s |", (double)rooms_in(work) / s.of_build[0] * 1e-9,
+           s.reading / s.of_build[0], s.loop_name);
+    for (int b = 0; b < builds; b++)
+        printf(" %5.2f |", s.loop / s.of_build[b]);
+    printf("\n");
+    fflush(stdout);
+}
+
+static void print_rows(const struct work *works, size_t count, double budget) {
+    for (size_t i = 0; i < count; i++)
+        print_row(works[i], budget);
+}
+
+/* The linked library on many heights and widths. Shapes of more than `most` rooms are left out. */
+static void print_matrix(const char *title, struct work work, size_t most) {
     static const size_t sides[] = {1,  2,  3,  4,  5,   6,   8,   11,   16,   20,
                                    23, 32, 34, 47, 100, 255, 512, 1023, 2049, 10000};
-    printf("%s: x the loop, for rows (down) and columns (across)\n%5s", title, "");
+    printf("\n%s: x the loop, for rows (down) and columns (across)\n%5s", title, "");
     for (size_t c = 0; c < COUNT(sides); c++)
         printf("%6zu", sides[c]);
     for (size_t r = 0; r < COUNT(sides); r++) {
-        printf("\n%5zu", work.rows = sides[r]);
-        for (size_t c = 0; c < COUNT(sides) && work.rows * (work.cols = sides[c]) <= most; c++) {
+        work.rows = sides[r];
+        printf("\n%5zu", work.rows);
+        for (size_t c = 0; c < COUNT(sides) && work.rows * sides[c] <= most; c++) {
+            work.cols = sides[c];
             struct seconds s = measure(work, 0.02);
             printf("%6.1f", s.loop / s.of_build[0]);
             fflush(stdout);
         }
     }
-    printf("\n\n");
+    printf("\n");
+}
+
+static void print_shapes(void) {
+    static const enum call outputs[] = {ROUTE, TABLE, HEALTH_TABLE};
+    print_rows(hard_answers, COUNT(hard_answers), 1.0);
+    print_rows(hard_routes, COUNT(hard_routes), 1.0);
+    for (size_t k = 0; k < COUNT(outputs); k++) {
+        for (size_t i = 0; i < COUNT(for_every_output); i++) {
+            struct work work = for_every_output[i];
+            work.call = outputs[k];
+            print_row(work, 0.5);
+        }
+    }
+    print_matrix("Answers", (struct work){.call = MIN_HP, .grids = 1}, 6000000);
+    print_matrix("Routes", (struct work){.call = ROUTE, .grids = 1}, 2000000);
+    print_matrix("Need tables", (struct work){.call = TABLE, .grids = 1}, 2000000);
+    print_matrix("Health tables", (struct work){.call = HEALTH_TABLE, .grids = 1}, 2000000);
+    print_matrix("Batches of 20", (struct work){.call = BATCH, .grids = 20}, 300000);
+}
+
+static void print_one_size(size_t rows, size_t cols) {
+    static const enum call calls[] = {MIN_HP, ROUTE, TABLE, HEALTH_TABLE};
+    for (size_t k = 0; k < COUNT(calls); k++)
+        print_row((struct work){calls[k], 1, rows, cols, HARSH, ROW_MAJOR}, 1.0);
 }
 
 static void print_machine(void) {
@@ -99,23 +171,20 @@ static void print_machine(void) {
 }
 
 int main(int argc, char **argv) {
-    print_machine();
-    if (argc == 2 && strcmp(argv[1], "shapes") == 0) {
-        print_shapes("Answers", (struct work){"", 1, 0, 0, MIN_HP, HARSH, ROW_MAJOR}, 30000000);
-        print_shapes("Routes", (struct work){"", 1, 0, 0, ROUTE, HARSH, ROW_MAJOR}, 6000000);
-        print_shapes("Routes through zeros", (struct work){"", 1, 0, 0, ROUTE, ZEROS, ROW_MAJOR},
-                     6000000);
-        print_shapes("Batches of 20", (struct work){"", 20, 0, 0, BATCH, HARSH, ROW_MAJOR}, 300000);
-        return 0;
-    }
+    int wants_shapes = argc > 1 && strcmp(argv[1], "shapes") == 0;
     int has_size = argc > 2 && atol(argv[1]) > 0 && atol(argv[2]) > 0;
-    for (int i = has_size ? 3 : 1; i < argc; i++)
+    for (int i = 1 + wants_shapes + 2 * has_size; i < argc; i++)
         add_build(argv[i]);
-    if (has_size) {
-        size_t rows = (size_t)atol(argv[1]), cols = (size_t)atol(argv[2]);
-        print_rows(&(struct work){"Dense grid", 1, rows, cols, MIN_HP, HARSH, ROW_MAJOR}, 1);
+
+    print_machine();
+    print_heading();
+    if (wants_shapes) {
+        print_shapes();
+    } else if (has_size) {
+        print_one_size((size_t)atol(argv[1]), (size_t)atol(argv[2]));
     } else {
-        print_rows(standard, COUNT(standard));
+        print_rows(common, COUNT(common), 2.0);
+        printf("\n");
         print_early_answers();
     }
     return 0;

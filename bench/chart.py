@@ -5,12 +5,13 @@ import sys
 import matplotlib.pyplot as plt
 
 FULL_SWEEPS = {
-    "3 x 3": "3 x 3",
-    "32 x 32": "32 x 32",
-    "200 x 200": "200 x 200",
-    "1000 x 1000": "1000 x 1000",
-    "8000 x 8000": "8000 x 8000",
-    "Batch, 10,000 of 8 x 8": "Many of 8 x 8",
+    "Answer, 3 x 3": "3 x 3",
+    "Answer, 32 x 32": "32 x 32",
+    "Answer, 200 x 200": "200 x 200",
+    "Answer, 1000 x 1000": "1000 x 1000",
+    "Answer, 8000 x 8000": "8000 x 8000",
+    "Batch, 10000 of 8 x 8": "Many of 8 x 8",
+    "Route, 200 x 200": "Route, 200 x 200",
 }
 RATIO = 4  # The column of the first table that has the best back end's speed.
 
@@ -27,7 +28,7 @@ def main() -> None:
     titles = "At worst: every room is read", "With plenty of potions: an early answer"
     for axes, speeds, title, colour in zip(panels, (full, early), titles, ("#3366bb", "#228855")):
         bars = axes.barh(list(speeds), list(speeds.values()), color=colour)
-        axes.bar_label(bars, fmt="%g x", padding=3)
+        axes.bar_label(bars, fmt="%.3g x", padding=3)
         axes.invert_yaxis()
         axes.margins(x=0.16)
         axes.set(title=title, xticks=[])

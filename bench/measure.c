@@ -40,7 +40,9 @@ void unmap(void *block, size_t bytes) { munmap((char *)block - MARGIN, bytes + 2
 #define FUNCTIONS(EACH)                                                                            \
     EACH(min_hp)                                                                                   \
     EACH(solve)                                                                                    \
-    EACH(solve_rows) EACH(solve_batch) EACH(route) EACH(table) EACH(health_table) EACH(backend)
+    EACH(solve_rows)                                                                               \
+    EACH(solve_batch)                                                                              \
+    EACH(route) EACH(table) EACH(health_table) EACH(route_health) EACH(backend) EACH(version)
 #define FIELD(name) __typeof__(dungeon_##name) *name;
 #define LINKED(name) dungeon_##name,
 #define LOAD(name)                                                                                 \
@@ -57,6 +59,7 @@ void add_build(const char *path) {
 }
 
 const char *backend_of(int build) { return all_builds[build].backend(); }
+const char *version_of(int build) { return all_builds[build].version(); }
 
 struct input {
     struct work work;
@@ -70,9 +73,12 @@ struct input {
 static void fill_rooms(struct work work, int32_t *cells) {
     size_t cols = work.cols, count = work.grids * work.rows * cols;
     for (size_t i = 0; i < count; i++) {
-        cells[i] = work.rooms == ZEROS       ? 0
-                   : work.rooms == ANY_INT32 ? random_room(INT32_MIN, INT32_MAX / 10)
-                                             : random_room(-1000, 99);
+        if (work.rooms == ZEROS)
+            cells[i] = 0;
+        else if (work.rooms == ANY_INT32)
+            cells[i] = random_room(INT32_MIN, INT32_MAX / 10);
+        else
+            cells[i] = random_room(-1000, 99);
         /* The diagonal stays open, so that there is a route. */
         if (work.rooms == WALLS && random_room(0, 9) == 0 && i % cols - i / cols > 1)
             cells[i] = DUNGEON_WALL;
@@ -84,9 +90,11 @@ static void fill_rooms(struct work work, int32_t *cells) {
 /* Copies the rooms into `space`, and back again in case the rows overlap there. */
 static dungeon_grid lay_out(struct work work, int32_t *cells, int32_t *space) {
     ptrdiff_t rows = (ptrdiff_t)work.rows, cols = (ptrdiff_t)work.cols;
-    ptrdiff_t down = work.layout == OVERLAPPING_UPWARDS ? -1 : 1;
-    ptrdiff_t across = work.layout == COLUMN_MAJOR ? rows : 1;
-    int32_t *first = down < 0 ? space + rows - 1 : space;
+    const ptrdiff_t steps[][2] = {
+        [ROW_MAJOR] = {cols, 1},   [COLUMN_MAJOR] = {1, rows}, [MIRRORED] = {cols, -1},
+        [STRIDED] = {2 * cols, 2}, [OVERLAPPING] = {1, 1},     [OVERLAPPING_UPWARDS] = {-1, 1}};
+    ptrdiff_t down = steps[work.layout][0], across = steps[work.layout][1];
+    int32_t *first = space + (down < 0 ? rows - 1 : 0) + (across < 0 ? cols - 1 : 0);
     for (ptrdiff_t i = 0; i < rows * cols; i++)
         first[i / cols * down + i % cols * across] = cells[i];
     for (ptrdiff_t i = 0; i < rows * cols; i++)
@@ -129,6 +137,11 @@ static int64_t run_library(const struct build *build, const struct input *in, lo
         break;
     case HEALTH_TABLE:
         REPEAT(status = build->health_table(&in->view, START_HP, out, rows * cols, &answer));
+        break;
+    case ROUTE_HEALTH:
+        REPEAT(status = build->route_health(&in->view, moves_to_play, rows + cols - 2, START_HP,
+                                            out, rows + cols));
+        answer = out[rows + cols - 1];
     }
     if (status != DUNGEON_OK)
         require(0, dungeon_status_message(status));
@@ -162,19 +175,26 @@ static struct loops loops_for(struct work work) {
         return (struct loops){"table", {full_table}};
     if (work.call == HEALTH_TABLE)
         return (struct loops){"health table", {health_loop}};
+    if (work.call == ROUTE_HEALTH)
+        return (struct loops){"unchecked walk", {unchecked_play}};
     if (work.call == ROW_POINTERS)
         return (struct loops){
             "rolling row",
             {rolling_i64_over_pointers, rolling_move_over_pointers, rolling_branch_over_pointers}};
-    if (work.rooms > ZEROS)
+    if (work.rooms != HARSH && work.rooms != ZEROS)
         return (struct loops){"i64 rolling row", {rolling_i64}};
     return (struct loops){"rolling row", {rolling_i64, rolling_move, rolling_branch}};
+}
+
+size_t rooms_in(struct work work) {
+    return work.call == ROUTE_HEALTH ? work.rows + work.cols - 1
+                                     : work.grids * work.rows * work.cols;
 }
 
 /* Lowers *best to the time of one call of `loop`, or else of `build`, after one to warm the caches.
  */
 static int64_t time_once(const struct input *in, baseline *loop, int build, double *best) {
-    long times = 1 + 100000 / (long)(in->work.rows * in->work.cols * in->work.grids + 8);
+    long times = 1 + 100000 / (long)(rooms_in(in->work) + 8);
     int64_t answer = 0;
     double start = 0;
     for (int pass = 0; pass < 2; pass++) {
@@ -193,12 +213,18 @@ struct seconds measure(struct work work, double budget) {
     size_t rows = work.rows, cols = work.cols, bytes = work.grids * rows * cols * sizeof(int32_t);
     size_t scratch = ((rows + 2) * (cols + 2) + work.grids) * sizeof(int64_t);
     struct input in = {work, map(bytes), {0}, map(rows * sizeof *in.pointers), map(scratch)};
-    int32_t *copy = map(bytes);
+    int32_t *copy = map(2 * bytes);
+    char *moves = map(rows + cols);
     fill_rooms(work, in.cells);
     require(dungeon_grid_init(&in.view, in.cells, rows, cols) == DUNGEON_OK, "bad grid size");
     if (work.layout != ROW_MAJOR)
         in.view = lay_out(work, in.cells, copy);
-    in.view.max_hp = work.rooms == WALLS ? DUNGEON_MAX_CAP : 0;
+    if (work.rooms == CAPPED || work.rooms == WALLS)
+        in.view.max_hp = DUNGEON_MAX_CAP;
+    if (work.call == ROUTE_HEALTH) {
+        require(dungeon_route(&in.view, moves, rows + cols, NULL) == DUNGEON_OK, "no route");
+        moves_to_play = moves;
+    }
     /* Shuffled, as rows from malloc may be. */
     for (size_t r = 0; work.call == ROW_POINTERS && r < rows; r++) {
         size_t other = (size_t)random_room(0, (int32_t)r);
@@ -215,10 +241,12 @@ struct seconds measure(struct work work, double budget) {
             require(time_once(&in, NULL, b, &best.of_build[b]) == expected, "the answers differ");
         for (baseline **form = loops.forms; *form; form++)
             require(time_once(&in, *form, 0, &best.loop) == expected, "the loops differ");
-        time_once(&in, read_only, 0, &best.reading);
+        if (work.call != ROUTE_HEALTH)
+            time_once(&in, read_only, 0, &best.reading);
     }
     unmap(in.cells, bytes);
-    unmap(copy, bytes);
+    unmap(copy, 2 * bytes);
+    unmap(moves, rows + cols);
     unmap(in.pointers, rows * sizeof *in.pointers);
     unmap(in.scratch, scratch);
     return best;

@@ -4,25 +4,44 @@
 
 #include <dungeon.h>
 
-enum call { MIN_HP, SOLVE, ROW_POINTERS, BATCH, ROUTE, TABLE, HEALTH_TABLE };
-/* HARSH is -1000..99, and the last three are changes to it. No bounds meet in any but ZEROS. */
-enum rooms { HARSH, ZEROS, ANY_INT32, DEEP_ROOM, DEEP_EXIT, WALLS };
-/* Overlapping rows have the steps (1, 1), or (-1, 1). */
-enum layout { ROW_MAJOR, COLUMN_MAJOR, OVERLAPPING, OVERLAPPING_UPWARDS };
+enum call { MIN_HP, SOLVE, ROW_POINTERS, BATCH, ROUTE, TABLE, HEALTH_TABLE, ROUTE_HEALTH };
+
+/* Only ZEROS allows an early answer. */
+enum rooms {
+    HARSH,     /* -1000..99 */
+    ZEROS,     /* every step of a route is a tie */
+    CAPPED,    /* HARSH, under a cap that no need reaches */
+    WALLS,     /* CAPPED, and one room in ten is a wall */
+    ANY_INT32, /* -2^31..2^31 / 10 */
+    DEEP_ROOM, /* HARSH, with INT32_MIN above the exit */
+    DEEP_EXIT  /* HARSH, with INT32_MIN in the exit */
+};
+
+enum layout {
+    ROW_MAJOR,
+    COLUMN_MAJOR,
+    MIRRORED,           /* each row runs from right to left */
+    STRIDED,            /* every second cell is a room */
+    OVERLAPPING,        /* the steps (1, 1) */
+    OVERLAPPING_UPWARDS /* the steps (-1, 1) */
+};
 
 struct work {
-    const char *name;
-    size_t grids, rows, cols;
     enum call call;
+    size_t grids, rows, cols;
     enum rooms rooms;
     enum layout layout;
 };
+
+/* The rooms that one call has to read, at most. */
+size_t rooms_in(struct work work);
 
 /* Build 0 is the library that this program is linked with. */
 #define MAX_BUILDS 4
 extern int builds;
 void add_build(const char *path);
 const char *backend_of(int build);
+const char *version_of(int build);
 
 struct seconds {
     double of_build[MAX_BUILDS], loop, reading;
@@ -32,7 +51,7 @@ struct seconds {
 /* Takes at least `budget` seconds. Every answer is checked. */
 struct seconds measure(struct work work, double budget);
 
-/* In early.c. */
+/* In early.c. It times the linked library alone. */
 void print_early_answers(void);
 
 void require(int condition, const char *otherwise);
