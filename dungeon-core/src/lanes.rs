@@ -19,9 +19,9 @@ pub trait LaneRule: Copy {
 /// If the smaller neighbour is below 2^31, the result is below 2^32, and so exact. The greater
 /// neighbour plays no part in it, so an edge that is too great for a lane may enter as `u32::MAX`.
 #[derive(Clone, Copy)]
-pub struct Low;
+pub struct Absolute;
 
-impl LaneRule for Low {
+impl LaneRule for Absolute {
     #[inline(always)]
     fn to_lane(self, need: i64) -> i32 {
         (need - 1).min(u32::MAX.into()) as i32
@@ -50,11 +50,11 @@ impl LaneRule for Low {
 /// the range, since the smaller one is taken. Only the bottom-right room has edges for both
 /// neighbours, and `base` is chosen to put the smaller of those in the middle of the range.
 #[derive(Clone, Copy)]
-pub struct High {
+pub struct Rebased {
     base: i64,
 }
 
-impl High {
+impl Rebased {
     const HALF: i64 = 1 << 30;
 
     /// The rule whose range has `corner` in the middle, if all of that range lies at 1 or above.
@@ -64,7 +64,7 @@ impl High {
     }
 }
 
-impl LaneRule for High {
+impl LaneRule for Rebased {
     const IDLE: i32 = Self::HALF as i32;
 
     #[inline(always)]

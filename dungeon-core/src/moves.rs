@@ -3,7 +3,7 @@
 use crate::error::{Error, Result, require};
 use crate::grid::{Grid, View};
 use crate::rule::{Rule, under_last_row};
-use crate::scratch::Space;
+use crate::scratch::Uninit;
 
 /// Letters that lead from the top-left room of a view to its bottom-right one.
 pub struct Moves<'a> {
@@ -40,7 +40,7 @@ impl<'a> Moves<'a> {
     }
 
     /// Fills `space`, of `rows + cols` slots, with `start` and then the health after each room.
-    pub fn play(&self, start: i64, space: &mut Space<i64>) -> Result<()> {
+    pub fn play(&self, start: i64, space: &mut Uninit<i64>) -> Result<()> {
         let (view, rule) = (self.view, self.view.cap());
         let [first, second, rest @ ..] = space else { return Err(Error::Internal) };
         require(rest.len() == self.letters.len(), Error::Internal)?;

@@ -4,14 +4,14 @@ use crate::error::{Error, Result};
 use core::{mem::MaybeUninit, slice};
 
 /// Memory that need not hold values yet.
-pub type Space<T> = [MaybeUninit<T>];
+pub type Uninit<T> = [MaybeUninit<T>];
 
 /// This many needs take no allocation.
 const ON_THE_STACK: usize = 512;
 
 /// Lends `work` space for `len` needs.
 #[inline(always)]
-pub fn with_scratch<T>(len: usize, work: impl FnOnce(&mut Space<i64>) -> Result<T>) -> Result<T> {
+pub fn with_scratch<T>(len: usize, work: impl FnOnce(&mut Uninit<i64>) -> Result<T>) -> Result<T> {
     let mut on_the_stack = [MaybeUninit::uninit(); ON_THE_STACK];
     match on_the_stack.get_mut(..len) {
         Some(space) => work(space),
@@ -25,7 +25,7 @@ pub fn with_scratch<T>(len: usize, work: impl FnOnce(&mut Space<i64>) -> Result<
 /// `Vec` would do, but for the code that it brings for growing and for failing.
 #[cfg(feature = "alloc")]
 mod heap {
-    use super::{Error, Result, Space, slice};
+    use super::{Error, Result, Uninit, slice};
     use alloc::alloc::{Layout, alloc, dealloc};
     use core::ptr::NonNull;
 
@@ -41,7 +41,7 @@ mod heap {
         }
 
         #[inline(always)]
-        pub fn space(&mut self) -> &mut Space<i64> {
+        pub fn space(&mut self) -> &mut Uninit<i64> {
             let len = self.1.size() / size_of::<i64>();
             // SAFETY: the block was allocated for `len` needs, and `self` is its only owner.
             unsafe { slice::from_raw_parts_mut(self.0.as_ptr().cast(), len) }
@@ -59,19 +59,19 @@ mod heap {
 
 /// Cuts the first `len` slots off `space`.
 #[inline(always)]
-pub fn take<'a, T>(space: &mut &'a mut Space<T>, len: usize) -> Result<&'a mut Space<T>> {
+pub fn take<'a, T>(space: &mut &'a mut Uninit<T>, len: usize) -> Result<&'a mut Uninit<T>> {
     space.split_off_mut(..len).ok_or(Error::Internal)
 }
 
 #[inline(always)]
-pub fn as_bytes(space: &mut Space<i64>) -> &mut Space<u8> {
+pub fn as_bytes(space: &mut Uninit<i64>) -> &mut Uninit<u8> {
     // SAFETY: it is the same memory, and neither type asks anything of its contents.
     unsafe { slice::from_raw_parts_mut(space.as_mut_ptr().cast(), size_of_val(space)) }
 }
 
 /// Writes `values` to the start of `space` until either runs out, and returns the part written.
 #[inline(always)]
-pub fn init<T>(space: &mut Space<T>, values: impl IntoIterator<Item = T>) -> &mut [T] {
+pub fn init<T>(space: &mut Uninit<T>, values: impl IntoIterator<Item = T>) -> &mut [T] {
     let mut len = 0;
     for (slot, value) in space.iter_mut().zip(values) {
         slot.write(value);
@@ -83,14 +83,14 @@ pub fn init<T>(space: &mut Space<T>, values: impl IntoIterator<Item = T>) -> &mu
 
 /// Sets the first `len` slots of `space` to `value`, and returns them.
 #[inline(always)]
-pub fn fill<T: Copy>(space: &mut Space<T>, len: usize, value: T) -> Result<&mut [T]> {
+pub fn fill<T: Copy>(space: &mut Uninit<T>, len: usize, value: T) -> Result<&mut [T]> {
     Ok(init(space.get_mut(..len).ok_or(Error::Internal)?, core::iter::repeat(value)))
 }
 
 /// # Safety
 /// Every slot of `space` has been written.
 #[inline(always)]
-pub unsafe fn assume_init<T>(space: &mut Space<T>) -> &mut [T] {
+pub unsafe fn assume_init<T>(space: &mut Uninit<T>) -> &mut [T] {
     // SAFETY: the caller vouches for the values, and `MaybeUninit<T>` has the layout of `T`.
     unsafe { slice::from_raw_parts_mut(space.as_mut_ptr().cast(), space.len()) }
 }

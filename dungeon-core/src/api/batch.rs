@@ -4,7 +4,7 @@ use super::slot::output;
 use super::{Shape, Slot};
 use crate::batch::solve_batch;
 use crate::error::{Error, Result, require};
-use crate::grid::{Axis, Views};
+use crate::grid::{Axis, ViewBatch};
 use crate::rule::Capped;
 
 /// Dungeons of one shape and cap, evenly spaced in memory. Small ones are solved side by side,
@@ -18,7 +18,7 @@ use crate::rule::Capped;
 /// # Ok::<(), dungeon_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Batch<'a>(Views<'a>);
+pub struct Batch<'a>(ViewBatch<'a>);
 
 impl<'a> Batch<'a> {
     /// `count` dungeons that are all of `cells`, end to end and each row by row.
@@ -66,7 +66,9 @@ impl<'a> Batch<'a> {
     ) -> Result<Self> {
         shape.span(count, step)?;
         // SAFETY: the caller's duty is the same.
-        Ok(Self(unsafe { Views::new(first, Axis { len: count, step }, shape.down, shape.across) }))
+        Ok(Self(unsafe {
+            ViewBatch::new(first, Axis { len: count, step }, shape.down, shape.across)
+        }))
     }
 
     /// As [`Dungeon::with_cap`](crate::Dungeon::with_cap), for each of them.

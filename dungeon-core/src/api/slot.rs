@@ -1,7 +1,7 @@
 //! Outputs, which the caller provides.
 
 use crate::error::{Error, Result, require};
-use crate::scratch::{Space, assume_init};
+use crate::scratch::{Uninit, assume_init};
 use core::{mem::MaybeUninit, slice};
 
 /// An element of an output: a `T`, or a `MaybeUninit<T>` for memory that holds nothing yet.
@@ -26,7 +26,7 @@ mod sealed {
 pub unsafe fn output<T, R>(
     slots: &mut [impl Slot<T>],
     len: usize,
-    write: impl FnOnce(&mut Space<T>) -> Result<R>,
+    write: impl FnOnce(&mut Uninit<T>) -> Result<R>,
 ) -> Result<(R, &mut [T])> {
     require(len <= isize::MAX as usize / size_of::<T>(), Error::TooLarge)?;
     require(len <= slots.len(), Error::BufferTooSmall)?;

@@ -4,12 +4,12 @@ mod side_by_side;
 
 use crate::backoff::Backoff;
 use crate::error::Result;
-use crate::grid::Views;
-use crate::scratch::{Space, with_scratch};
+use crate::grid::ViewBatch;
+use crate::scratch::{Uninit, with_scratch};
 use crate::solve::{may_stop_early, scratch_len, solve_in};
 
 /// Fills `answers` with each grid's answer, or `UNREACHABLE`.
-pub fn solve_batch(views: Views, answers: &mut Space<i64>) -> Result<()> {
+pub fn solve_batch(views: ViewBatch, answers: &mut Uninit<i64>) -> Result<()> {
     let views = views.row_major();
     let Ok(first) = views.get(0) else { return Ok(()) };
     let use_lanes = side_by_side::suits(&first) && !may_stop_early(&first);

@@ -2,11 +2,11 @@
 
 use crate::cache::{LINE, prefetch};
 use crate::error::{Error, Result, require};
-use crate::grid::{Grid, View, Views};
+use crate::grid::{Grid, View, ViewBatch};
 use crate::hooks;
-use crate::lanes::{LaneRule, Low};
+use crate::lanes::{Absolute, LaneRule};
 use crate::rule::{UNREACHABLE, under_last_row};
-use crate::scratch::{Space, fill};
+use crate::scratch::{Uninit, fill};
 use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
 use core::mem::MaybeUninit;
 
@@ -21,9 +21,9 @@ pub fn suits(view: &View) -> bool {
 }
 
 /// Solves whole vectors of grids from `start` on, until one overflows. Returns how many grids.
-pub fn solve(views: &Views, start: usize, answers: &mut Space<i64>) -> Result<usize> {
+pub fn solve(views: &ViewBatch, start: usize, answers: &mut Uninit<i64>) -> Result<usize> {
     let solved = match views.get(0)?.cap() {
-        None => Backend::chosen().run(InLanes { rule: Low, views, start, answers }),
+        None => Backend::chosen().run(InLanes { rule: Absolute, views, start, answers }),
         Some(rule) => Backend::chosen().run(InLanes { rule, views, start, answers }),
     };
     solved.ok_or(Error::Internal)?
@@ -31,9 +31,9 @@ pub fn solve(views: &Views, start: usize, answers: &mut Space<i64>) -> Result<us
 
 struct InLanes<'a, R> {
     rule: R,
-    views: &'a Views<'a>,
+    views: &'a ViewBatch<'a>,
     start: usize,
-    answers: &'a mut Space<i64>,
+    answers: &'a mut Uninit<i64>,
 }
 
 impl<R: LaneRule> Job for InLanes<'_, R> {
@@ -67,10 +67,10 @@ impl<R: LaneRule> Job for InLanes<'_, R> {
             // rows of theirs, and `below` is as long as one.
             unsafe {
                 for row in (0..rows / 2).rev() {
-                    lanes.band::<2>(2 * row + rows % 2, below);
+                    lanes.cross_rows::<2>(2 * row + rows % 2, below);
                 }
                 if rows % 2 == 1 {
-                    lanes.band::<1>(0, below);
+                    lanes.cross_rows::<1>(0, below);
                 }
             }
             if lanes.overflow.any_negative() {
@@ -103,7 +103,7 @@ impl<V: Vector, R: LaneRule> Lanes<'_, V, R> {
     /// # Safety
     /// Each lane's grid exists, and has those rows and `below.len()` columns.
     #[inline(always)]
-    unsafe fn band<const N: usize>(&mut self, top: usize, below: &mut [V]) {
+    unsafe fn cross_rows<const N: usize>(&mut self, top: usize, below: &mut [V]) {
         let Self { cpu, rule, first, grid_step, .. } = *self;
         // Where `len` rooms lie in a lane's grid, given where they lie in the first.
         let in_lane = |at: *const i32, len: usize, lane: usize| {

@@ -9,13 +9,13 @@ mod view;
 
 pub use dense_rows::DenseRows;
 pub use row_list::RowList;
-pub use view::{Axis, View, Views};
+pub use view::{Axis, View, ViewBatch};
 
 use crate::cache::prefetch;
 use crate::error::{Error, Result, require};
 use crate::hooks;
 use crate::rule::Capped;
-use crate::scratch::Space;
+use crate::scratch::Uninit;
 use core::{marker::PhantomData, ops::Range};
 
 /// The whole of an axis, for `Grid::part`.
@@ -37,7 +37,7 @@ pub trait Grid: Copy {
     fn has_dense_rows(&self) -> bool;
 
     /// The rows, which must be dense. `space` is for a list of them, if they need one.
-    fn dense_rows<'s>(&'s self, space: &'s mut Space<*const i32>) -> Result<DenseRows<'s>>;
+    fn dense_rows<'s>(&'s self, space: &'s mut Uninit<*const i32>) -> Result<DenseRows<'s>>;
 
     /// Whether going down a column suits memory better than going along a row.
     fn is_column_major(&self) -> bool;

@@ -4,7 +4,7 @@ use super::dense_rows::Starts;
 use super::{Axis, Band, DenseRows, Grid, cut_to_fit};
 use crate::error::{Error, Result};
 use crate::rule::Capped;
-use crate::scratch::{Space, fill};
+use crate::scratch::{Uninit, fill};
 use core::{marker::PhantomData, ops::Range, ptr};
 
 /// A list of rows of any type, and the function that finds the rooms in one.
@@ -74,7 +74,7 @@ impl<'a, R, F: Fn(&'a R) -> &'a [i32] + Copy> Grid for RowList<'a, R, F> {
     }
 
     #[inline(never)]
-    fn dense_rows<'s>(&'s self, space: &'s mut Space<*const i32>) -> Result<DenseRows<'s>> {
+    fn dense_rows<'s>(&'s self, space: &'s mut Uninit<*const i32>) -> Result<DenseRows<'s>> {
         let starts = fill(space, self.rows(), ptr::null())?;
         for (row, start) in starts.iter_mut().enumerate() {
             [*start] = self.band(row)?.starts;

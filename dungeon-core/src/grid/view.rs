@@ -4,7 +4,7 @@ use super::dense_rows::Starts;
 use super::{Band, DenseRows, Grid, cut_to_fit};
 use crate::error::{Error, Result, require};
 use crate::rule::Capped;
-use crate::scratch::Space;
+use crate::scratch::Uninit;
 use core::{marker::PhantomData, ops::Range, slice};
 
 /// How many rooms lie along a direction, and how many cells apart.
@@ -118,7 +118,7 @@ impl Grid for View<'_> {
     }
 
     #[inline(always)]
-    fn dense_rows<'s>(&'s self, _: &'s mut Space<*const i32>) -> Result<DenseRows<'s>> {
+    fn dense_rows<'s>(&'s self, _: &'s mut Uninit<*const i32>) -> Result<DenseRows<'s>> {
         require(self.has_dense_rows(), Error::Internal)?;
         let starts = Starts::Even { first: self.origin, step: self.down.step };
         Ok(DenseRows { starts, rows: self.rows(), cols: self.cols(), rooms: PhantomData })
@@ -138,13 +138,13 @@ impl Grid for View<'_> {
 
 /// Views of one shape and cap, evenly spaced in memory.
 #[derive(Clone, Copy, Debug)]
-pub struct Views<'a> {
+pub struct ViewBatch<'a> {
     /// It may be read only through `get`, since there may be no view at all.
     first: View<'a>,
     along: Axis,
 }
 
-impl<'a> Views<'a> {
+impl<'a> ViewBatch<'a> {
     /// # Safety
     /// As for `View::new`, for each cell that the three axes reach.
     #[inline(always)]
@@ -191,7 +191,7 @@ fn nothing_outside_a_view_can_be_reached() {
     let cells: [i32; 64] = core::array::from_fn(|i| i as i32);
     let [along, down, across] = [(2, 20), (2, 5), (3, 1)].map(|(len, step)| Axis { len, step });
     // SAFETY: the axes stay within `cells`.
-    let views = unsafe { Views::new(cells.as_ptr(), along, down, across) };
+    let views = unsafe { ViewBatch::new(cells.as_ptr(), along, down, across) };
     assert!(views.get(2).is_err() && views.as_one_array().is_none());
     let view = views.get(1).unwrap().part(0..9, 1..9);
     let rooms = [(1, 1), (2, 1), (1, 2)].map(|(row, col)| view.room(row, col).ok());

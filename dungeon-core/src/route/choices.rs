@@ -3,8 +3,8 @@
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
 use crate::rule::{Rule, Uncapped};
-use crate::scratch::{Space, fill};
-use crate::sweep::{BAND, Tile};
+use crate::scratch::{Uninit, fill};
+use crate::sweep::{BAND_ROWS, Tile};
 use core::{array, ops::Range};
 
 /// One bit for each room of a rectangle, set if the route goes down from it.
@@ -19,7 +19,7 @@ pub struct Choices<'a> {
 impl<'a> Choices<'a> {
     /// The memory that they take, counted in needs.
     pub fn space_for(rows: usize, cols: usize) -> usize {
-        rows.div_ceil(BAND).saturating_mul(cols).div_ceil(size_of::<i64>())
+        rows.div_ceil(BAND_ROWS).saturating_mul(cols).div_ceil(size_of::<i64>())
     }
 
     #[inline(always)]
@@ -27,9 +27,14 @@ impl<'a> Choices<'a> {
         rows: usize,
         cols: usize,
         down_wins_ties: bool,
-        space: &'a mut Space<u8>,
+        space: &'a mut Uninit<u8>,
     ) -> Result<Self> {
-        Ok(Self { bits: fill(space, rows.div_ceil(BAND) * cols, 0)?, rows, cols, down_wins_ties })
+        Ok(Self {
+            bits: fill(space, rows.div_ceil(BAND_ROWS) * cols, 0)?,
+            rows,
+            cols,
+            down_wins_ties,
+        })
     }
 
     pub fn rows(&self) -> usize {
@@ -43,15 +48,15 @@ impl<'a> Choices<'a> {
     /// How many steps across the route takes from the start of `cols` in `row`, up to their end.
     #[inline(always)]
     pub fn run_across(&self, row: usize, cols: Range<usize>) -> Result<usize> {
-        let band = self.bits.get(row / BAND * self.cols..).and_then(|band| band.get(cols));
-        let bit = 1 << (row % BAND);
+        let band = self.bits.get(row / BAND_ROWS * self.cols..).and_then(|band| band.get(cols));
+        let bit = 1 << (row % BAND_ROWS);
         Ok(band.ok_or(Error::Internal)?.iter().take_while(|&&bits| bits & bit == 0).count())
     }
 
     /// Sweeps `tile`, which has all the rectangle's rows and its columns from `left` on.
     #[inline(never)]
     pub fn sweep(&mut self, mut tile: Tile<View>, left: usize) -> Result<()> {
-        for top in (0..self.rows.div_ceil(BAND)).rev().map(|band| band * BAND) {
+        for top in (0..self.rows.div_ceil(BAND_ROWS)).rev().map(|band| band * BAND_ROWS) {
             let (tile, ties) = (&mut tile, self.down_wins_ties);
             // Full bands with no cap are the usual case, and get code for each winner of a tie.
             match (self.rows - top, tile.grid.cap()) {
@@ -60,9 +65,9 @@ impl<'a> Choices<'a> {
                 (2, Some(cap)) => self.band::<2>(cap, ties, tile, top, left),
                 (3, None) => self.band::<3>(Uncapped, ties, tile, top, left),
                 (3, Some(cap)) => self.band::<3>(cap, ties, tile, top, left),
-                (_, None) if ties => self.band::<BAND>(Uncapped, true, tile, top, left),
-                (_, None) => self.band::<BAND>(Uncapped, false, tile, top, left),
-                (_, Some(cap)) => self.band::<BAND>(cap, ties, tile, top, left),
+                (_, None) if ties => self.band::<BAND_ROWS>(Uncapped, true, tile, top, left),
+                (_, None) => self.band::<BAND_ROWS>(Uncapped, false, tile, top, left),
+                (_, Some(cap)) => self.band::<BAND_ROWS>(cap, ties, tile, top, left),
             }?;
         }
         Ok(())
@@ -78,7 +83,7 @@ impl<'a> Choices<'a> {
         left: usize,
     ) -> Result<()> {
         let band = tile.grid.band::<N>(top)?;
-        let bytes = self.bits.get_mut(top / BAND * self.cols + left..);
+        let bytes = self.bits.get_mut(top / BAND_ROWS * self.cols + left..);
         let bytes = bytes.and_then(|bytes| bytes.get_mut(..band.cols())).ok_or(Error::Internal)?;
         let below = tile.below.get_mut(..band.cols()).ok_or(Error::Internal)?;
         let edge = tile.right.get_mut(top..).and_then(<[_]>::first_chunk_mut::<N>);

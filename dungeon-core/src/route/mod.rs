@@ -4,18 +4,18 @@
 //! for which way to go. A small or thin grid gets those bits in a single sweep. A larger one is
 //! swept first for the edges between its tiles, and then again only just ahead of the walk.
 
+mod checkpoints;
 mod choices;
-mod tiles;
 
 use crate::error::{Error, Result};
 use crate::grid::{ALL, Grid, View};
 use crate::rule::reachable;
-use crate::scratch::{Space, as_bytes, init, take, with_scratch};
-use crate::solve::{beyond_tiny, by_tiles};
+use crate::scratch::{Uninit, as_bytes, init, take, with_scratch};
+use crate::solve::{by_tiles, solve_beyond_4x4};
 use crate::sweep::sweep;
+use checkpoints::{Checkpoints, TILE_COLS, TILE_ROWS};
 use choices::Choices;
 use core::{iter::repeat, mem::MaybeUninit, slice};
-use tiles::{TILE_COLS, TILE_ROWS, Tiles};
 
 /// With a side up to this, or this few rooms, the walk comes near too many of the rooms for a first
 /// sweep to save any work.
@@ -27,7 +27,7 @@ const FIRST_WIDTH: usize = 128;
 const LEAST_HEIGHT: usize = 16;
 
 /// Writes the `rows + cols - 2` letters of the best route to `moves`, and returns the answer.
-pub fn best_route(view: View, moves: &mut Space<u8>) -> Result<i64> {
+pub fn best_route(view: View, moves: &mut Uninit<u8>) -> Result<i64> {
     let (rows, cols) = (view.wide().rows(), view.wide().cols());
     let is_thin = rows <= THIN_SIDE || rows.saturating_mul(cols) <= FEW_ROOMS;
     let is_transposed = if is_thin { view.rows() > view.cols() } else { view.is_column_major() };
@@ -36,11 +36,12 @@ pub fn best_route(view: View, moves: &mut Space<u8>) -> Result<i64> {
 
     let one_sweep_len = rows.saturating_add(Choices::space_for(rows, cols));
     let answer = if rows == 1 {
-        reachable(beyond_tiny(&view)?)?
+        reachable(solve_beyond_4x4(&view)?)?
     } else if is_thin && one_sweep_len <= budget(rows, cols) {
         with_scratch(one_sweep_len, |space| in_one_sweep(view, &mut walk, space))?
     } else {
-        let len = Tiles::space_for(&view).saturating_add(Choices::space_for(TILE_ROWS, TILE_COLS));
+        let len =
+            Checkpoints::space_for(&view).saturating_add(Choices::space_for(TILE_ROWS, TILE_COLS));
         with_scratch(len, |space| tile_by_tile(view, &mut walk, space))?
     };
     // From the last row or column there is only one way on.
@@ -56,7 +57,7 @@ fn budget(rows: usize, cols: usize) -> usize {
 
 /// For a view with no more rows than columns.
 #[inline(always)]
-fn in_one_sweep(view: View, walk: &mut Walk, mut space: &mut Space<i64>) -> Result<i64> {
+fn in_one_sweep(view: View, walk: &mut Walk, mut space: &mut Uninit<i64>) -> Result<i64> {
     let edge = take(&mut space, view.rows())?;
     let mut choices = Choices::new(view.rows(), view.cols(), walk.is_transposed, as_bytes(space))?;
     let answer = reachable(by_tiles(&view, edge, |tile, left| choices.sweep(tile, left))?)?;
@@ -65,12 +66,16 @@ fn in_one_sweep(view: View, walk: &mut Walk, mut space: &mut Space<i64>) -> Resu
 }
 
 #[inline(never)]
-fn tile_by_tile<'a>(view: View<'a>, walk: &mut Walk, mut space: &'a mut Space<i64>) -> Result<i64> {
-    let mut tiles = Tiles::sweep(view, &mut space)?;
+fn tile_by_tile<'a>(
+    view: View<'a>,
+    walk: &mut Walk,
+    mut space: &'a mut Uninit<i64>,
+) -> Result<i64> {
+    let mut checkpoints = Checkpoints::sweep(view, &mut space)?;
     let (mut answer, mut height, mut width) = (None, TILE_ROWS, FIRST_WIDTH);
     loop {
         // The wavefront is the faster kernel, so it takes the rooms that he may never reach.
-        let mut tile = tiles.rest_of_tile(walk.row, walk.col)?;
+        let mut tile = checkpoints.rest_of_tile(walk.row, walk.col)?;
         sweep(tile.take_right(tile.grid.cols().saturating_sub(width)))?;
         sweep(tile.take_bottom(tile.grid.rows().saturating_sub(height)))?;
         let (rows, cols) = (tile.grid.rows(), tile.grid.cols());

@@ -1,13 +1,13 @@
 //! The answer: by a short cut for small shapes, by bounds that meet, or else by a loop of sweeps.
 
-mod bounds;
+mod early_answer;
 mod small;
 
-pub use bounds::is_worth_trying as may_stop_early;
+pub use early_answer::is_worth_trying as may_stop_early;
 
 use crate::error::{Error, Result};
 use crate::grid::{ALL, Grid, View};
-use crate::scratch::{Space, with_scratch};
+use crate::scratch::{Uninit, with_scratch};
 use crate::sweep::{Tile, outer_edge, sweep};
 use core::mem::MaybeUninit;
 
@@ -17,13 +17,13 @@ const TILE_LENGTH: usize = 2048;
 /// The need of the top-left room, which may be `UNREACHABLE`.
 #[inline(always)]
 pub fn solve(view: View) -> Result<i64> {
-    small::tiny(view).unwrap_or_else(|| beyond_tiny(&{ view }))
+    small::up_to_4x4(view).unwrap_or_else(|| solve_beyond_4x4(&{ view }))
 }
 
 /// `solve` without its first rung. It is kept apart, so that tiny grids don't pay for its stack frame.
 #[inline(never)]
-pub fn beyond_tiny(view: &View) -> Result<i64> {
-    small::thin(view)
+pub fn solve_beyond_4x4(view: &View) -> Result<i64> {
+    small::side_up_to_4(view)
         .unwrap_or_else(|| with_scratch(scratch_len(view), |space| solve_in(view, space)))
 }
 
@@ -34,19 +34,19 @@ pub fn scratch_len(grid: &impl Grid) -> usize {
 
 /// `solve`, in `scratch_len(view)` of the caller's memory.
 #[inline(never)]
-pub fn solve_in(view: &View, space: &mut Space<i64>) -> Result<i64> {
-    small::narrow(view, space).unwrap_or_else(|| large(view, space))
+pub fn solve_in(view: &View, space: &mut Uninit<i64>) -> Result<i64> {
+    small::side_up_to_23(view, space).unwrap_or_else(|| solve_large(view, space))
 }
 
 /// `solve`, for a grid that cannot be transposed.
-pub fn solve_as_it_lies(grid: &impl Grid) -> Result<i64> {
-    small::short_rows(grid)
-        .unwrap_or_else(|| with_scratch(scratch_len(grid), |space| large(grid, space)))
+pub fn solve_without_transposing(grid: &impl Grid) -> Result<i64> {
+    small::width_up_to_23(grid)
+        .unwrap_or_else(|| with_scratch(scratch_len(grid), |space| solve_large(grid, space)))
 }
 
 #[inline(never)]
-fn large<G: Grid>(grid: &G, space: &mut Space<i64>) -> Result<i64> {
-    match bounds::answer(grid)? {
+fn solve_large<G: Grid>(grid: &G, space: &mut Uninit<i64>) -> Result<i64> {
+    match early_answer::prove(grid)? {
         Some(answer) => Ok(answer),
         None => by_tiles(grid, space, |tile, _| sweep(tile)),
     }
@@ -58,7 +58,7 @@ fn large<G: Grid>(grid: &G, space: &mut Space<i64>) -> Result<i64> {
 #[inline(never)]
 pub fn by_tiles<G: Grid>(
     grid: &G,
-    space: &mut Space<i64>,
+    space: &mut Uninit<i64>,
     mut sweep: impl FnMut(Tile<G>, usize) -> Result<()>,
 ) -> Result<i64> {
     let is_tall = grid.rows() > grid.cols();

@@ -6,7 +6,7 @@
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
 use crate::rule::{Rule, UNREACHABLE, Uncapped, under_last_row};
-use crate::scratch::Space;
+use crate::scratch::Uninit;
 use crate::sweep::{outer_edge, suits_wavefront, sweep_whole_rows};
 use core::mem::MaybeUninit;
 
@@ -16,12 +16,12 @@ const SHORT_ROW: usize = 23;
 /// Rung 1: a plain array of at most 4 x 4, with no cap. Each shape gets its own straight-line code,
 /// inlined into the caller.
 #[inline(always)]
-pub fn tiny(view: View) -> Option<Result<i64>> {
+pub fn up_to_4x4(view: View) -> Option<Result<i64>> {
     macro_rules! by_shape {
         ($($rows:literal x $cols:literal),*) => {
             match (view.rows(), view.cols()) {
                 _ if view.cap().is_some() || !view.is_one_array() => None,
-                $(($rows, $cols) => Some(one_band::<$rows>(Uncapped, view.part(0..$rows, 0..$cols))),)*
+                $(($rows, $cols) => Some(solve_one_band::<$rows>(Uncapped, view.part(0..$rows, 0..$cols))),)*
                 _ => None,
             }
         };
@@ -32,30 +32,30 @@ pub fn tiny(view: View) -> Option<Result<i64>> {
 
 /// Rung 2: a side of at most 4, with no cap. It needs no scratch memory.
 #[inline(always)]
-pub fn thin(view: &View) -> Option<Result<i64>> {
+pub fn side_up_to_4(view: &View) -> Option<Result<i64>> {
     let wide = view.wide();
     match (view.cap(), wide.rows()) {
-        (None, 1) => Some(one_band::<1>(Uncapped, wide)),
-        (None, 2) => Some(one_band::<2>(Uncapped, wide)),
-        (None, 3) => Some(one_band::<3>(Uncapped, wide)),
-        (None, 4) => Some(one_band::<4>(Uncapped, wide)),
+        (None, 1) => Some(solve_one_band::<1>(Uncapped, wide)),
+        (None, 2) => Some(solve_one_band::<2>(Uncapped, wide)),
+        (None, 3) => Some(solve_one_band::<3>(Uncapped, wide)),
+        (None, 4) => Some(solve_one_band::<4>(Uncapped, wide)),
         _ => None,
     }
 }
 
 /// Rung 3: a short side, and no use for the wavefront. Up to 7, that edge stays in registers.
 #[inline(always)]
-pub fn narrow(view: &View, space: &mut Space<i64>) -> Option<Result<i64>> {
+pub fn side_up_to_23(view: &View, space: &mut Uninit<i64>) -> Option<Result<i64>> {
     #[inline(always)]
-    fn by_side(rule: impl Rule, wide: View, space: &mut Space<i64>) -> Result<i64> {
+    fn by_side(rule: impl Rule, wide: View, space: &mut Uninit<i64>) -> Result<i64> {
         match wide.rows() {
-            1 => one_band::<1>(rule, wide),
-            2 => one_band::<2>(rule, wide),
-            3 => one_band::<3>(rule, wide),
-            4 => one_band::<4>(rule, wide),
-            5 => one_band::<5>(rule, wide),
-            6 => one_band::<6>(rule, wide),
-            7 => one_band::<7>(rule, wide),
+            1 => solve_one_band::<1>(rule, wide),
+            2 => solve_one_band::<2>(rule, wide),
+            3 => solve_one_band::<3>(rule, wide),
+            4 => solve_one_band::<4>(rule, wide),
+            5 => solve_one_band::<5>(rule, wide),
+            6 => solve_one_band::<6>(rule, wide),
+            7 => solve_one_band::<7>(rule, wide),
             _ => row_by_row(&wide.transposed_if(true), space),
         }
     }
@@ -71,13 +71,13 @@ pub fn narrow(view: &View, space: &mut Space<i64>) -> Option<Result<i64>> {
 
 /// The one rung for grids that cannot be transposed: short rows, and no use for the wavefront.
 #[inline(always)]
-pub fn short_rows(grid: &impl Grid) -> Option<Result<i64>> {
+pub fn width_up_to_23(grid: &impl Grid) -> Option<Result<i64>> {
     let mut space = [MaybeUninit::uninit(); SHORT_ROW];
     (grid.cols() <= SHORT_ROW && !suits_wavefront(grid)).then(|| row_by_row(grid, &mut space))
 }
 
 #[inline(always)]
-fn row_by_row(grid: &impl Grid, space: &mut Space<i64>) -> Result<i64> {
+fn row_by_row(grid: &impl Grid, space: &mut Uninit<i64>) -> Result<i64> {
     let below = outer_edge(space, grid.cols(), true)?;
     sweep_whole_rows(grid, below)?;
     below.first().copied().ok_or(Error::Internal)
@@ -85,7 +85,7 @@ fn row_by_row(grid: &impl Grid, space: &mut Space<i64>) -> Result<i64> {
 
 /// Solves a dungeon of `N` rows with its one edge in registers.
 #[inline(always)]
-fn one_band<const N: usize>(rule: impl Rule, view: View) -> Result<i64> {
+fn solve_one_band<const N: usize>(rule: impl Rule, view: View) -> Result<i64> {
     let (band, mut needs) = (view.band::<N>(0)?, [UNREACHABLE; N]);
     let last = band.cols().wrapping_sub(1);
     let mut answer = rule.need_column(band.column(last)?, under_last_row(true), &mut needs)?;

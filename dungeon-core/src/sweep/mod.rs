@@ -6,7 +6,7 @@ mod tile;
 mod wavefront;
 
 pub use caller_edges::check_and_sweep;
-pub use scalar::{BAND, sweep_whole_rows};
+pub use scalar::{BAND_ROWS, sweep_whole_rows};
 pub use tile::{Tile, outer_edge};
 pub use wavefront::suits as suits_wavefront;
 

@@ -9,12 +9,12 @@ use crate::grid::Grid;
 use crate::rule::{Rule, UNREACHABLE, Uncapped};
 
 /// The rows of a full band.
-pub const BAND: usize = 4;
+pub const BAND_ROWS: usize = 4;
 
 #[inline(never)]
 pub fn sweep(tile: Tile<impl Grid>) -> Result<()> {
     // A tile as narrow as one band is a single long one, once transposed.
-    let is_narrow = tile.grid.cols() <= BAND && tile.grid.cols() < tile.grid.rows();
+    let is_narrow = tile.grid.cols() <= BAND_ROWS && tile.grid.cols() < tile.grid.rows();
     let tile = tile.transposed_if(is_narrow);
     sweep_with(&tile.grid, tile.below, Some(tile.right))
 }
@@ -42,8 +42,8 @@ fn bands(
 ) -> Result<()> {
     let (grid, mut rows) = (*grid, grid.rows());
     // Five rows go as three and two, because a band of one is no faster than the plain loop.
-    while rows >= BAND && rows != BAND + 1 {
-        band::<BAND>(rule, &grid, &mut rows, below, &mut right)?;
+    while rows >= BAND_ROWS && rows != BAND_ROWS + 1 {
+        band::<BAND_ROWS>(rule, &grid, &mut rows, below, &mut right)?;
     }
     band::<3>(rule, &grid, &mut rows, below, &mut right)?;
     band::<2>(rule, &grid, &mut rows, below, &mut right)?;

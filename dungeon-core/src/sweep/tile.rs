@@ -3,7 +3,7 @@
 use crate::error::{Error, Result, require};
 use crate::grid::{ALL, Grid};
 use crate::rule::{UNREACHABLE, under_last_row};
-use crate::scratch::{Space, fill};
+use crate::scratch::{Uninit, fill};
 use core::mem;
 
 /// `below` has one need for each column of `grid`, and `right` one for each row.
@@ -17,7 +17,7 @@ pub struct Tile<'a, G> {
 
 /// An edge of `len` needs that lies outside the dungeon, and may end at its exit.
 #[inline(always)]
-pub fn outer_edge(space: &mut Space<i64>, len: usize, ends_at_exit: bool) -> Result<&mut [i64]> {
+pub fn outer_edge(space: &mut Uninit<i64>, len: usize, ends_at_exit: bool) -> Result<&mut [i64]> {
     let edge = fill(space, len, UNREACHABLE)?;
     *edge.last_mut().ok_or(Error::Internal)? = under_last_row(ends_at_exit);
     Ok(edge)

@@ -4,13 +4,13 @@ use super::{Slots, TILE_COLS, TILE_ROWS, Target, dense, set_all, tile_width};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
 use crate::rule::{DEAD, Rule, Uncapped};
-use crate::scratch::{Space, fill};
+use crate::scratch::{Uninit, fill};
 use core::{cell::Cell, mem::MaybeUninit};
 
 /// Fills all `rows * cols` slots of `table`, and returns the most health on leaving the exit.
 ///
 /// Until its own turn comes, the top row of each band holds the health on leaving the row above.
-pub fn health_table(view: View, start: i64, table: &mut Space<i64>) -> Result<i64> {
+pub fn health_table(view: View, start: i64, table: &mut Uninit<i64>) -> Result<i64> {
     *fill(table, view.cols(), DEAD)?.first_mut().ok_or(Error::Internal)? = start;
     let table: &Slots = Cell::from_mut(table).as_slice_of_cells();
 

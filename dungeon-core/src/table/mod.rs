@@ -13,7 +13,7 @@ use crate::cache::LINE;
 use crate::error::{Error, Result};
 use crate::grid::{Band, Grid, View};
 use crate::hooks;
-use crate::scratch::{Space, fill};
+use crate::scratch::{Uninit, fill};
 use core::{cell::Cell, mem::MaybeUninit};
 
 /// A table is filled in tiles of this height. If the view's rows are dense, they are whole rows.
@@ -29,7 +29,7 @@ fn tile_width(view: &View) -> usize {
 /// `tile` with dense rows. Most views that lack them are column-major, so it copies column by
 /// column, and prefetches the tile that comes next: the CPU would not find that by itself.
 #[inline(never)]
-fn dense<'a>(tile: View<'a>, next: View, space: &'a mut Space<i32>) -> Result<View<'a>> {
+fn dense<'a>(tile: View<'a>, next: View, space: &'a mut Uninit<i32>) -> Result<View<'a>> {
     if tile.has_dense_rows() {
         return Ok(tile);
     }

@@ -5,14 +5,14 @@ use super::{Slots, TILE_COLS, TILE_ROWS, Target, dense, set_all, tile_width};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
 use crate::rule::{Rule, UNREACHABLE, Uncapped, under_last_row};
-use crate::scratch::{Space, fill};
-use crate::sweep::BAND;
+use crate::scratch::{Uninit, fill};
+use crate::sweep::BAND_ROWS;
 use core::{cell::Cell, mem::MaybeUninit};
 
 /// Fills all `rows * cols` slots of `table`.
 ///
 /// Until its own turn comes, the last row holds the needs under it.
-pub fn need_table(view: View, table: &mut Space<i64>) -> Result<()> {
+pub fn need_table(view: View, table: &mut Uninit<i64>) -> Result<()> {
     let table: &Slots = Cell::from_mut(table).as_slice_of_cells();
     let last_row = table.get((view.rows() - 1) * view.cols()..).and_then(<[_]>::split_last);
     let (exit, others) = last_row.ok_or(Error::Internal)?;
@@ -50,8 +50,8 @@ pub fn need_table(view: View, table: &mut Space<i64>) -> Result<()> {
 
 #[inline(never)]
 fn bands(rule: impl Rule, tile: &Target, mut right: &mut [i64]) -> Result<()> {
-    while right.len() >= BAND {
-        band::<BAND>(rule, tile, &mut right)?;
+    while right.len() >= BAND_ROWS {
+        band::<BAND_ROWS>(rule, tile, &mut right)?;
     }
     band::<2>(rule, tile, &mut right)?;
     band::<1>(rule, tile, &mut right)

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::grid::{ALL, Grid, View};
 use crate::rule::{Rule, UNREACHABLE};
 use crate::scratch::fill;
-use crate::sweep::BAND;
+use crate::sweep::BAND_ROWS;
 use core::mem::MaybeUninit;
 
 const TILE_ROWS: usize = 16;
@@ -30,9 +30,9 @@ pub fn fill_by_column(rule: impl Rule, view: &View, table: &Slots) -> Result<()>
         let below =
             table.get(bottom.min(view.rows() - 1) * view.cols()..).ok_or(Error::Internal)?;
         let mut left = view.cols();
-        while left >= BAND {
-            left -= BAND;
-            band::<BAND>(rule, &columns, left, slots, below, right)?;
+        while left >= BAND_ROWS {
+            left -= BAND_ROWS;
+            band::<BAND_ROWS>(rule, &columns, left, slots, below, right)?;
         }
         for left in (0..left).rev() {
             band::<1>(rule, &columns, left, slots, below, right)?;

@@ -1,7 +1,7 @@
 //! Each lane rule against the i64 rule, at its limits, on every back end.
 
 use super::hooks::on_every_backend;
-use crate::lanes::{High, LaneRule, Low};
+use crate::lanes::{Absolute, LaneRule, Rebased};
 use crate::rule::{Capped, Rule, UNREACHABLE, Uncapped};
 use crate::vector::{Backend, Job, Vector};
 use std::prelude::v1::*;
@@ -54,25 +54,25 @@ fn check(lanes: impl LaneRule, rule: impl Rule, needs: &[i64], fits: impl Fn(i64
 #[test]
 fn low() {
     let needs: Vec<i64> = around(&[3, 1 << 30, 1 << 31, 1 << 32, 1 << 62]).collect();
-    check(Low, Uncapped, &needs, |next, _| next <= 1 << 31);
+    check(Absolute, Uncapped, &needs, |next, _| next <= 1 << 31);
 }
 
 #[test]
 fn high() {
-    assert!(High::around(1 << 30).is_none());
+    assert!(Rebased::around(1 << 30).is_none());
     for corner in [(1 << 30) + 1, 1 << 31, 1 << 62] {
         let range = corner - (1 << 30)..corner + (1 << 30);
-        // The smaller neighbour is never above the range: `High` says why.
+        // The smaller neighbour is never above the range: `Rebased` says why.
         let needs: Vec<i64> =
             around(&[range.start, corner, range.end - 3]).filter(|&need| need >= 1).collect();
-        let exact = High::around(corner).unwrap();
+        let exact = Rebased::around(corner).unwrap();
         check(exact, Unfloored, &needs, |next, need| {
             range.contains(&next) && range.contains(&need)
         });
     }
 }
 
-/// The i64 rule, but for the raising of a need to 1, which `High` must report as an overflow.
+/// The i64 rule, but for the raising of a need to 1, which `Rebased` must report as an overflow.
 #[derive(Clone, Copy)]
 struct Unfloored;
 

@@ -9,7 +9,7 @@ mod strips;
 use super::tile::Tile;
 use crate::error::{Error, Result, require};
 use crate::grid::{ALL, DenseRows, Grid};
-use crate::lanes::{High, LaneRule, Low};
+use crate::lanes::{Absolute, LaneRule, Rebased};
 use crate::scratch::{fill, init};
 use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
 use core::{cell::Cell, mem::MaybeUninit};
@@ -50,10 +50,10 @@ pub fn sweep<G: Grid>(tile: &mut Tile<G>) -> Result<usize> {
     let (below, right) = (&mut *tile.below, &mut *tile.right);
     let corner = *below.last().min(right.last()).ok_or(Error::Internal)?;
     let backend = Backend::chosen();
-    let swept = match (grid.cap(), High::around(corner)) {
+    let swept = match (grid.cap(), Rebased::around(corner)) {
         (Some(rule), _) => backend.run(Sweep { rule, rooms, next, below, right }),
         (None, Some(rule)) => backend.run(Sweep { rule, rooms, next, below, right }),
-        (None, None) => backend.run(Sweep { rule: Low, rooms, next, below, right }),
+        (None, None) => backend.run(Sweep { rule: Absolute, rooms, next, below, right }),
     };
     let swept = swept.ok_or(Error::Internal)??;
     tile.take_bottom(swept);

@@ -14,7 +14,7 @@ use crate::grid::{ALL, Band, Grid};
 use crate::hooks;
 use crate::rule::{ALIVE, Capped, DEAD, Rule, UNREACHABLE, Uncapped};
 use crate::scratch::fill;
-use crate::sweep::{BAND, Tile, sweep};
+use crate::sweep::{BAND_ROWS, Tile, sweep};
 use core::{mem::MaybeUninit, ops::Range};
 
 /// On a smaller grid, even the first look would add more than 5% to a full sweep.
@@ -45,7 +45,7 @@ pub fn is_worth_trying(grid: &impl Grid) -> bool {
 
 /// The need of the top-left room, if it can be proved cheaply.
 #[inline(always)]
-pub fn answer(grid: &impl Grid) -> Result<Option<i64>> {
+pub fn prove(grid: &impl Grid) -> Result<Option<i64>> {
     if !is_worth_trying(grid) {
         return Ok(None);
     }
@@ -115,19 +115,19 @@ fn play(grid: &impl Grid, side: usize, overlap: usize, start: i64) -> Result<Out
     let mut knight = Knight { cap: grid.cap(), above: [DEAD; MAX_CORNER], reach: 1 };
     knight.above[0] = start;
 
-    for top in 0..grid.rows() % BAND {
+    for top in 0..grid.rows() % BAND_ROWS {
         knight.cross(&grid.part(ALL, 0..side).band::<1>(top)?, 0)?;
     }
     let (mut bands, mut ahead) = (corridor(grid, side, overlap), corridor(grid, side, overlap));
     for round in 0.. {
         if let Some((top, cols)) = ahead.next() {
-            let band = grid.band::<BAND>(top)?;
+            let band = grid.band::<BAND_ROWS>(top)?;
             band.prefetch_column(cols.start);
             band.prefetch_column(cols.end - 1);
         }
         if round >= LOOKAHEAD {
             let Some((top, cols)) = bands.next() else { break };
-            if !knight.cross(&grid.part(ALL, cols.clone()).band::<BAND>(top)?, cols.start)? {
+            if !knight.cross(&grid.part(ALL, cols.clone()).band::<BAND_ROWS>(top)?, cols.start)? {
                 return Ok(Outcome::DiesInRow(top));
             }
         }
@@ -144,11 +144,11 @@ fn corridor(
     side: usize,
     overlap: usize,
 ) -> impl Iterator<Item = (usize, Range<usize>)> {
-    let (odd_rows, corner_bands) = (grid.rows() % BAND, side / BAND);
-    let (bands, cols) = ((grid.rows() / BAND - corner_bands).max(1), grid.cols() - side);
+    let (odd_rows, corner_bands) = (grid.rows() % BAND_ROWS, side / BAND_ROWS);
+    let (bands, cols) = ((grid.rows() / BAND_ROWS - corner_bands).max(1), grid.cols() - side);
     let (stride, remainder) = (cols / bands, cols % bands);
     let (mut end, mut owed) = (side, 0);
-    (0..grid.rows() / BAND).map(move |band| {
+    (0..grid.rows() / BAND_ROWS).map(move |band| {
         let start = if band < corner_bands { 0 } else { end - overlap };
         if band >= corner_bands {
             owed += remainder;
@@ -156,7 +156,7 @@ fn corridor(
             owed -= extra * bands;
             end += stride + extra;
         }
-        (odd_rows + band * BAND, start..end)
+        (odd_rows + band * BAND_ROWS, start..end)
     })
 }
 

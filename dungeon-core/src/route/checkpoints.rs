@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
-use crate::scratch::{Space, fill, init, take};
+use crate::scratch::{Uninit, fill, init, take};
 use crate::sweep::{Tile, outer_edge, sweep};
 
 /// The lines take 8/112 + 8/1024 bytes a room, which is 1.98% of the grid. Tiles are wide because
@@ -10,18 +10,18 @@ use crate::sweep::{Tile, outer_edge, sweep};
 pub const TILE_ROWS: usize = 112;
 pub const TILE_COLS: usize = 1024;
 
-pub struct Tiles<'a> {
+pub struct Checkpoints<'a> {
     view: View<'a>,
     /// For each row of tiles but the last, the whole row of needs under it.
     below: &'a mut [i64],
     /// For each column of tiles but the last, the whole column of needs to its right.
     right: &'a mut [i64],
     /// For a copy of one tile's edges.
-    below_copy: &'a mut Space<i64>,
-    right_copy: &'a mut Space<i64>,
+    below_copy: &'a mut Uninit<i64>,
+    right_copy: &'a mut Uninit<i64>,
 }
 
-impl<'a> Tiles<'a> {
+impl<'a> Checkpoints<'a> {
     fn line_lens(view: &View) -> (usize, usize) {
         let (rows, cols) = (view.rows(), view.cols());
         (
@@ -37,9 +37,9 @@ impl<'a> Tiles<'a> {
     }
 
     /// Finds the needs on the lines. The top-left tile adds nothing to them.
-    pub fn sweep(view: View<'a>, space: &mut &'a mut Space<i64>) -> Result<Self> {
+    pub fn sweep(view: View<'a>, space: &mut &'a mut Uninit<i64>) -> Result<Self> {
         let (below_len, right_len) = Self::line_lens(&view);
-        let mut tiles = Self {
+        let mut checkpoints = Self {
             view,
             below: fill(take(space, below_len)?, below_len, 0)?,
             right: fill(take(space, right_len)?, right_len, 0)?,
@@ -50,7 +50,7 @@ impl<'a> Tiles<'a> {
         for i in (0..rows.div_ceil(TILE_ROWS)).rev() {
             for j in (usize::from(i == 0)..cols.div_ceil(TILE_COLS)).rev() {
                 let (row, col) = (i * TILE_ROWS, j * TILE_COLS);
-                let Self { below, right, below_copy, right_copy, .. } = &mut tiles;
+                let Self { below, right, below_copy, right_copy, .. } = &mut checkpoints;
                 let Tile { grid, below: top, right: left, .. } =
                     load(view, row, col, (below, below_copy), (right, right_copy))?;
                 sweep(Tile::new(grid, top, left)?.followed_by(tile_after(view, row, col)))?;
@@ -62,7 +62,7 @@ impl<'a> Tiles<'a> {
                 }
             }
         }
-        Ok(tiles)
+        Ok(checkpoints)
     }
 
     /// The rectangle from a room to the bottom-right corner of its tile, with copies of its edges.
@@ -80,7 +80,7 @@ fn tile_after(view: View, row: usize, col: usize) -> View {
 }
 
 /// All the lines in one direction, and the space for a copy of one tile's part of them.
-type Lines<'l, 's> = (&'l [i64], &'s mut Space<i64>);
+type Lines<'l, 's> = (&'l [i64], &'s mut Uninit<i64>);
 
 fn load<'s, 'v>(
     view: View<'v>,
