@@ -40,10 +40,12 @@ clang --target=i686-pc-windows-msvc -ffreestanding -Xclang -fdefault-calling-con
     -I"$ROOT/include" -c "$ROOT/tests/abi.c" -D'_Static_assert(...)=' -w -o convention.obj
 [ "$(llvm-nm -u convention.obj | grep -c ' _dungeon_[a-z0-9_]*$')" = "$(grep -c 'CALL dungeon_' "$ROOT/include/dungeon.h")" ]
 
-echo '-- the harness of 1.0, with its own header, but for its check of the version'
-mkdir released
-git -C "$ROOT" archive f1d8d1d tests include | tar -x -C released
-cd released || exit
-sed -i '/CHECK(!strcmp(dungeon_version(), version));/d' tests/harness/main.c
-cc -O2 -Iinclude "${HARNESS[@]}" -L"$ROOT/build" -ldungeon -o harness
-LD_LIBRARY_PATH=$ROOT/build ./harness ${CASES:+"$CASES"}
+for release in 1.0.0:f1d8d1d 1.1.0:2112f6d; do
+    echo "-- the harness of ${release%:*}, with its own header, but for its check of the version"
+    mkdir "$WORK/${release%:*}"
+    cd "$WORK/${release%:*}" || exit
+    git -C "$ROOT" archive "${release#*:}" tests include | tar -x
+    sed -i '/CHECK(!strcmp(dungeon_version(), version));/d' tests/harness/main.c
+    cc -O2 -Iinclude "${HARNESS[@]}" -L"$ROOT/build" -ldungeon -o harness
+    LD_LIBRARY_PATH=$ROOT/build ./harness ${CASES:+"$CASES"}
+done

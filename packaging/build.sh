@@ -59,6 +59,8 @@ case $triple in
 *-musl*) export RUSTFLAGS="${RUSTFLAGS-} -Ctarget-feature=-crt-static" ;;
 wasm*) export RUSTFLAGS="-Ctarget-feature=+simd128 ${RUSTFLAGS-}" ;;
 esac
+# Some Intel CPUs run a loop a third slower if one of its jumps crosses a 32-byte line.
+case $triple in x86_64-* | i?86-*) set -- -Cllvm-args=-x86-branches-within-32B-boundaries ;; esac
 case $triple in
 wasm* | *-msvc | *-none | *-none-*) ;;
 *)
@@ -69,7 +71,7 @@ wasm* | *-msvc | *-none | *-none-*) ;;
         linker=$work/linker$(printf %s "$CC" | cksum | tr -d ' ')
         printf '#!/bin/sh\nexec %s "$@"\n' "$CC" >"$linker"
         chmod +x "$linker"
-        set -- "-Clinker=$linker"
+        set -- "$@" "-Clinker=$linker"
     fi
     ;;
 esac

@@ -12,6 +12,9 @@ cd "$copy"
 # cargo-mutants skips unsafe functions. Their bodies have unsafe blocks, so they compile as safe ones.
 find src/ffi dungeon-core/src -name '*.rs' -exec perl -pi -e 's/unsafe (fn|extern)/$1/' {} +
 
+# It follows a path attribute only if that has no condition.
+perl -pi -e 's/cfg_attr\(target_feature = "sse2", (path = .*)\)/$1/' dungeon-core/src/vector/mod.rs
+
 # A pattern that no longer matches would excuse nothing today, and who knows what tomorrow.
 cargo mutants --no-config --workspace --list >all
 sed -n "s/^ *'\(.*\)',$/\1/p" tests/mutants.toml | while IFS= read -r pattern; do

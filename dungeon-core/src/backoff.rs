@@ -1,7 +1,7 @@
 //! When to try the lanes again after they have overflowed.
 
-/// The rows of one strip of the widest vector, or two of its vectors of grids.
-const LEAST: usize = 16;
+/// Two rows, or two grids of a batch, for each lane of the widest vector.
+const MIN_DELAY: usize = 16;
 
 /// Says how many rows of a tile, or grids of a batch, to take in i64 before the next try.
 #[derive(Default)]
@@ -12,7 +12,7 @@ impl Backoff {
     /// result doubles each time, so that hopeless input wastes few tries.
     #[inline]
     pub fn after(&mut self, progress: usize) -> usize {
-        self.0 = if progress > 0 { LEAST } else { self.0.saturating_mul(2).max(LEAST) };
+        self.0 = if progress > 0 { MIN_DELAY } else { self.0.saturating_mul(2).max(MIN_DELAY) };
         self.0
     }
 }

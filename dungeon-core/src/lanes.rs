@@ -1,20 +1,37 @@
-//! The recurrence of `rule`, in 32-bit lanes.
+//! The recurrences in 32-bit lanes, and why each form is exact.
 
-use crate::rule::{Capped, UNREACHABLE};
+use crate::recurrence::Visit;
+use crate::rule::{Capped, DEAD, UNREACHABLE};
 use crate::vector::Vector;
 
-/// A way to hold needs in lanes, and to step them.
+/// A way to hold the values of a recurrence in lanes, and to apply rooms to them.
 pub trait LaneRule: Copy {
     /// A value far from overflow, for lanes that have no work.
     const IDLE: i32 = 0;
 
-    fn to_lane(self, need: i64) -> i32;
-    fn to_need(self, lane: i32) -> i64;
-    /// The needs of `rooms`. Where one may be wrong, that lane of `overflow` turns negative.
-    fn step<V: Vector>(self, cpu: V::Cpu, rooms: V, below: V, right: V, overflow: &mut V) -> V;
+    /// Whether lanes can take these values in. If not, `to_lane` would give wrong results.
+    #[inline(always)]
+    fn accepts(self, _edge: &[i64]) -> bool {
+        true
+    }
+
+    fn to_lane(self, value: i64) -> i32;
+    fn to_value(self, lane: i32) -> i64;
+
+    /// Visits one room in each lane. Where the value may be wrong, that lane of `overflow` turns
+    /// negative. Elsewhere `better` equals a neighbour's lane exactly when it does so in i64,
+    /// provided that the knight can go on at all.
+    fn visit<V: Vector>(
+        self,
+        cpu: V::Cpu,
+        rooms: V,
+        below: V,
+        right: V,
+        overflow: &mut V,
+    ) -> Visit<V>;
 }
 
-/// For no cap, and low needs. A lane holds `need - 1`, unsigned.
+/// Needs of ordinary size, with no cap. A lane holds `need - 1`, unsigned.
 ///
 /// If the smaller neighbour is below 2^31, the result is below 2^32, and so exact. The greater
 /// neighbour plays no part in it, so an edge that is too great for a lane may enter as `u32::MAX`.
@@ -28,68 +45,89 @@ impl LaneRule for Absolute {
     }
 
     #[inline(always)]
-    fn to_need(self, lane: i32) -> i64 {
+    fn to_value(self, lane: i32) -> i64 {
         i64::from(lane as u32) + 1
     }
 
     #[inline(always)]
-    fn step<V: Vector>(self, _: V::Cpu, rooms: V, below: V, right: V, overflow: &mut V) -> V {
-        let next = below.min_unsigned(right);
-        *overflow = overflow.or(next);
-        next.max(rooms).sub(rooms)
+    fn visit<V: Vector>(
+        self,
+        _: V::Cpu,
+        rooms: V,
+        below: V,
+        right: V,
+        overflow: &mut V,
+    ) -> Visit<V> {
+        let better = below.min_unsigned(right);
+        *overflow = overflow.or(better);
+        Visit { below, right, better, value: better.max(rooms).sub(rooms) }
     }
 }
 
-/// For no cap, and high needs. A lane holds `need - base`, and is exact while that is in `0..2^31`.
+/// Great needs, with no cap. A lane holds `need - base`, and is exact while that is in `0..2^31`.
 ///
-/// `base` is at least 1, so a need in that range never has to be raised to 1. A step's true result
+/// `base` is at least 1, so a need in that range never has to be raised to 1. A room's true value
 /// lies in `-2^31..2^32`, so its sign bit is set exactly when it has left the range, at either end.
 ///
-/// An edge below the range enters as -1, which counts as an overflow once it is used. An edge above
-/// the range enters as `i32::MAX`. That is too low, but harmless while the other neighbour is in
-/// the range, since the smaller one is taken. Only the bottom-right room has edges for both
-/// neighbours, and `base` is chosen to put the smaller of those in the middle of the range.
+/// An edge above the range enters as 2^31 or more, unsigned, and so loses to any neighbour in the
+/// range. Only the bottom-right room has edges for both neighbours, and `base` is chosen to put the
+/// smaller of those in the middle of the range.
 #[derive(Clone, Copy)]
 pub struct Rebased {
     base: i64,
 }
 
 impl Rebased {
-    const HALF: i64 = 1 << 30;
+    const HALF_RANGE: i64 = 1 << 30;
 
-    /// The rule whose range has `corner` in the middle, if all of that range lies at 1 or above.
+    /// The rule for a tile with these edges, if all of its range lies at 1 or above.
     #[inline]
-    pub fn around(corner: i64) -> Option<Self> {
-        (corner > Self::HALF).then(|| Self { base: corner - Self::HALF })
+    pub fn for_edges(below: &[i64], right: &[i64]) -> Option<Self> {
+        let corner = *below.last()?.min(right.last()?);
+        (corner > Self::HALF_RANGE).then(|| Self { base: corner - Self::HALF_RANGE })
     }
 }
 
 impl LaneRule for Rebased {
-    const IDLE: i32 = Self::HALF as i32;
+    const IDLE: i32 = Self::HALF_RANGE as i32;
 
     #[inline(always)]
-    fn to_lane(self, need: i64) -> i32 {
-        (need - self.base).clamp(-1, i32::MAX.into()) as i32
+    fn accepts(self, edge: &[i64]) -> bool {
+        // Unlike `all`, a fold has no early exit, and so is vectorised.
+        edge.iter().fold(true, |all, &need| all & (need >= self.base))
     }
 
     #[inline(always)]
-    fn to_need(self, lane: i32) -> i64 {
+    fn to_lane(self, need: i64) -> i32 {
+        (need - self.base).min(u32::MAX.into()) as i32
+    }
+
+    #[inline(always)]
+    fn to_value(self, lane: i32) -> i64 {
         i64::from(lane) + self.base
     }
 
     #[inline(always)]
-    fn step<V: Vector>(self, _: V::Cpu, rooms: V, below: V, right: V, overflow: &mut V) -> V {
-        let next = below.min(right);
-        let need = next.sub(rooms);
-        *overflow = overflow.or(next).or(need);
-        need
+    fn visit<V: Vector>(
+        self,
+        _: V::Cpu,
+        rooms: V,
+        below: V,
+        right: V,
+        overflow: &mut V,
+    ) -> Visit<V> {
+        let better = below.min_unsigned(right);
+        let value = better.sub(rooms);
+        *overflow = overflow.or(value);
+        Visit { below, right, better, value }
     }
 }
 
-/// For a cap. A lane holds the health to spare, `cap - need`. Any negative value is unreachable.
+/// Needs under a cap. A lane holds the health to spare, `cap - need`. Any negative value is
+/// unreachable.
 ///
 /// A need is at least 1, so the most to spare is `cap - 1`, and a potion counts only up to that.
-/// For a reachable room, `spare` and `most - spare` lie in `0..2^31`, so nothing can overflow.
+/// For a reachable room, `better` and `most - better` lie in `0..2^31`, so nothing can overflow.
 impl LaneRule for Capped {
     #[inline(always)]
     fn to_lane(self, need: i64) -> i32 {
@@ -97,14 +135,67 @@ impl LaneRule for Capped {
     }
 
     #[inline(always)]
-    fn to_need(self, lane: i32) -> i64 {
+    fn to_value(self, lane: i32) -> i64 {
         if lane < 0 { UNREACHABLE } else { i64::from(self.0) - i64::from(lane) }
     }
 
     #[inline(always)]
-    fn step<V: Vector>(self, cpu: V::Cpu, rooms: V, below: V, right: V, _: &mut V) -> V {
+    fn visit<V: Vector>(self, cpu: V::Cpu, rooms: V, below: V, right: V, _: &mut V) -> Visit<V> {
         let most = V::splat(cpu, self.0 - 1);
-        let spare = below.max(right);
-        spare.if_negative(spare, spare.add(rooms.min(most.sub(spare))))
+        let better = below.max(right);
+        let value = better.if_negative(better, better.add(rooms.min(most.sub(better))));
+        Visit { below, right, better, value }
+    }
+}
+
+/// Health. A lane holds `health - 1`, and is negative if the knight is dead.
+///
+/// That changes from room to room just as the health to spare does under `Capped`. A game with no
+/// cap is played under the cap `i32::MAX`, and reaching that counts as an overflow.
+#[derive(Clone, Copy)]
+pub struct HealthLanes {
+    cap: Capped,
+    /// The least lane that may be wrong. Under a real cap, no lane gets there.
+    limit: i32,
+}
+
+impl HealthLanes {
+    #[inline]
+    pub fn new(cap: Option<Capped>) -> Self {
+        match cap {
+            Some(cap) => Self { cap, limit: i32::MAX },
+            None => Self { cap: Capped(i32::MAX), limit: i32::MAX - 1 },
+        }
+    }
+}
+
+impl LaneRule for HealthLanes {
+    #[inline(always)]
+    fn accepts(self, edge: &[i64]) -> bool {
+        edge.iter().fold(true, |all, &health| all & (health <= self.cap.0.into()))
+    }
+
+    #[inline(always)]
+    fn to_lane(self, health: i64) -> i32 {
+        (health.max(0) - 1) as i32
+    }
+
+    #[inline(always)]
+    fn to_value(self, lane: i32) -> i64 {
+        if lane < 0 { DEAD } else { i64::from(lane) + 1 }
+    }
+
+    #[inline(always)]
+    fn visit<V: Vector>(
+        self,
+        cpu: V::Cpu,
+        rooms: V,
+        below: V,
+        right: V,
+        overflow: &mut V,
+    ) -> Visit<V> {
+        let visit = self.cap.visit(cpu, rooms, below, right, overflow);
+        *overflow = overflow.or(visit.value.equals(V::splat(cpu, self.limit)));
+        visit
     }
 }

@@ -36,6 +36,7 @@ mod grid;
 mod hooks;
 mod lanes;
 mod moves;
+mod recurrence;
 mod route;
 mod rule;
 mod scratch;
@@ -62,5 +63,12 @@ pub const MAX_CAP: i32 = i32::MAX;
 /// More names may come.
 #[inline]
 pub fn backend() -> &'static str {
+    backend_for_c().to_str().unwrap_or_default()
+}
+
+/// [`backend`], with a NUL after it. It is here for the C library, and is no part of the API.
+#[doc(hidden)]
+#[inline]
+pub fn backend_for_c() -> &'static core::ffi::CStr {
     vector::Backend::chosen().name()
 }

@@ -2,8 +2,9 @@
 
 use crate::error::{Error, Result, require};
 use crate::grid::{Grid, View};
-use crate::rule::{Rule, under_last_row};
-use crate::scratch::Uninit;
+use crate::rule::{ALIVE, Rule, Uncapped, under_last_row};
+use crate::scratch::{Uninit, init};
+use core::iter::repeat;
 
 /// Letters that lead from the top-left room of a view to its bottom-right one.
 pub struct Moves<'a> {
@@ -11,8 +12,18 @@ pub struct Moves<'a> {
     letters: &'a [u8],
 }
 
-fn is_down(letter: &u8) -> bool {
-    letter.eq_ignore_ascii_case(&b'D')
+#[inline(always)]
+fn is_letter(letter: u8, lowercase: u8) -> bool {
+    // The two cases of an ASCII letter differ in just this bit.
+    letter | 0x20 == lowercase
+}
+
+/// How many of `letters` are `lowercase`, in either case.
+fn count(letters: &[u8], lowercase: u8) -> usize {
+    // Sums of one byte are vectorised sixteen at a time, and 128 letters cannot overflow one.
+    let in_chunk =
+        |chunk: &[u8]| chunk.iter().fold(0_u8, |sum, &it| sum + u8::from(is_letter(it, lowercase)));
+    letters.chunks(128).map(|chunk| usize::from(in_chunk(chunk))).sum()
 }
 
 impl<'a> Moves<'a> {
@@ -20,9 +31,7 @@ impl<'a> Moves<'a> {
         let (downs, rights) = (view.rows() - 1, view.cols() - 1);
         require(letters.len() == downs + rights, Error::BadMoves)?;
         // With this many of each letter, and so no other, a route cannot leave the grid.
-        let count =
-            |letter: u8| letters.iter().filter(|it| it.eq_ignore_ascii_case(&letter)).count();
-        require(count(b'D') == downs && count(b'R') == rights, Error::BadMoves)?;
+        require(count(letters, b'd') == downs && count(letters, b'r') == rights, Error::BadMoves)?;
         Ok(Self { view, letters })
     }
 
@@ -31,29 +40,50 @@ impl<'a> Moves<'a> {
         let (view, rule) = (self.view, self.view.cap());
         let (mut row, mut col) = (view.rows() - 1, view.cols() - 1);
         let mut next = under_last_row(true);
-        for letter in self.letters.iter().rev() {
+        for &letter in self.letters.iter().rev() {
             next = rule.need(view.room(row, col)?, next)?;
-            row -= usize::from(is_down(letter));
-            col -= usize::from(!is_down(letter));
+            let is_down = is_letter(letter, b'd');
+            row -= usize::from(is_down);
+            col -= usize::from(!is_down);
         }
         rule.need(view.room(0, 0)?, next)
     }
 
     /// Fills `space`, of `rows + cols` slots, with `start` and then the health after each room.
     pub fn play(&self, start: i64, space: &mut Uninit<i64>) -> Result<()> {
-        let (view, rule) = (self.view, self.view.cap());
-        let [first, second, rest @ ..] = space else { return Err(Error::Internal) };
-        require(rest.len() == self.letters.len(), Error::Internal)?;
-        first.write(start);
-        let mut health = rule.health(view.room(0, 0)?, start);
-        second.write(health.max(0));
-        let (mut row, mut col) = (0, 0);
-        for (slot, letter) in rest.iter_mut().zip(self.letters) {
-            row += usize::from(is_down(letter));
-            col += usize::from(!is_down(letter));
-            health = rule.health(view.room(row, col)?, health);
-            slot.write(health.max(0));
-        }
+        require(space.len() == self.letters.len() + 2, Error::Internal)?;
+        let alive = match self.view.cap() {
+            None => self.play_while_alive(Uncapped, start, space),
+            Some(cap) => self.play_while_alive(cap, start, space),
+        }?;
+        init(space.get_mut(alive..).ok_or(Error::Internal)?, repeat(0));
         Ok(())
+    }
+
+    /// Writes the values of `play` until he dies, and returns how many those are. He dies only once,
+    /// so a branch is cheaper here than `Rule::health`, which has none.
+    #[inline(always)]
+    fn play_while_alive(
+        &self,
+        rule: impl Rule,
+        start: i64,
+        space: &mut Uninit<i64>,
+    ) -> Result<usize> {
+        let (first, rest) = space.split_first_mut().ok_or(Error::Internal)?;
+        let mut health = *first.write(start);
+        let (mut row, mut col) = (0, 0);
+        for (index, slot) in rest.iter_mut().enumerate() {
+            // The caller has checked the headroom, so this cannot overflow.
+            health += i64::from(self.view.room(row, col)?);
+            if health < ALIVE {
+                return Ok(1 + index);
+            }
+            health = *slot.write(health.min(rule.ceiling()));
+            let Some(&letter) = self.letters.get(index) else { break };
+            let is_down = is_letter(letter, b'd');
+            row += usize::from(is_down);
+            col += usize::from(!is_down);
+        }
+        Ok(space.len())
     }
 }

@@ -41,46 +41,15 @@ pub trait Rule: Copy {
     fn ceiling(self) -> i64;
 
     /// The health with which a knight leaves `room`. Where `require_headroom` has not ruled it out,
-    /// the sum may wrap, but that can only kill him.
+    /// the sum may wrap, but that can only leave him with less.
     #[inline(always)]
     fn health(self, room: i32, entering: i64) -> i64 {
         let sum = entering.wrapping_add(room.into());
-        select(sum < ALIVE, DEAD, select(sum > self.ceiling(), self.ceiling(), sum))
-    }
-
-    /// Moves one column to the right in a band of `N` rows. `leaving` goes in as the most health
-    /// with which he can leave the rooms to the left of `rooms`, and `above` is that for the room
-    /// over them. Both come out as that for `rooms`. Returns the most with which he enters each.
-    #[inline(always)]
-    fn health_column<const N: usize>(
-        self,
-        rooms: [i32; N],
-        above: &mut i64,
-        leaving: &mut [i64; N],
-    ) -> [i64; N] {
-        let mut entering = [DEAD; N];
-        for ((entering, leaving), room) in entering.iter_mut().zip(leaving).zip(rooms) {
-            *entering = select(*above > *leaving, *above, *leaving);
-            *leaving = self.health(room, *entering);
-            *above = *leaving;
-        }
-        entering
-    }
-
-    /// Moves one column to the left in a band of `N` rows. `needs` goes in as the needs to the
-    /// right of `rooms`, and comes out as the needs of `rooms`. Returns the top one.
-    #[inline(always)]
-    fn need_column<const N: usize>(
-        self,
-        rooms: [i32; N],
-        mut below: i64,
-        needs: &mut [i64; N],
-    ) -> Result<i64> {
-        for (need, room) in needs.iter_mut().rev().zip(rooms.into_iter().rev()) {
-            below = self.need(room, select(below < *need, below, *need))?;
-            *need = below;
-        }
-        Ok(below)
+        select(
+            entering <= -i64::from(room),
+            DEAD,
+            select(sum > self.ceiling(), self.ceiling(), sum),
+        )
     }
 }
 

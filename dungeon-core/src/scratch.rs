@@ -7,16 +7,16 @@ use core::{mem::MaybeUninit, slice};
 pub type Uninit<T> = [MaybeUninit<T>];
 
 /// This many needs take no allocation.
-const ON_THE_STACK: usize = 512;
+const MAX_ON_STACK: usize = 512;
 
 /// Lends `work` space for `len` needs.
 #[inline(always)]
 pub fn with_scratch<T>(len: usize, work: impl FnOnce(&mut Uninit<i64>) -> Result<T>) -> Result<T> {
-    let mut on_the_stack = [MaybeUninit::uninit(); ON_THE_STACK];
+    let mut on_the_stack = [MaybeUninit::uninit(); MAX_ON_STACK];
     match on_the_stack.get_mut(..len) {
         Some(space) => work(space),
         #[cfg(feature = "alloc")]
-        None => work(heap::Block::new(len)?.space()),
+        None => work(heap::Allocation::new(len)?.space()),
         #[cfg(not(feature = "alloc"))]
         None => Err(Error::NoMemory),
     }
@@ -29,9 +29,9 @@ mod heap {
     use alloc::alloc::{Layout, alloc, dealloc};
     use core::ptr::NonNull;
 
-    pub struct Block(NonNull<u8>, Layout);
+    pub struct Allocation(NonNull<u8>, Layout);
 
-    impl Block {
+    impl Allocation {
         #[inline(always)]
         pub fn new(len: usize) -> Result<Self> {
             let layout = Layout::array::<i64>(len.max(1)).or(Err(Error::NoMemory))?;
@@ -43,15 +43,15 @@ mod heap {
         #[inline(always)]
         pub fn space(&mut self) -> &mut Uninit<i64> {
             let len = self.1.size() / size_of::<i64>();
-            // SAFETY: the block was allocated for `len` needs, and `self` is its only owner.
+            // SAFETY: it was allocated for `len` needs, and `self` is its only owner.
             unsafe { slice::from_raw_parts_mut(self.0.as_ptr().cast(), len) }
         }
     }
 
-    impl Drop for Block {
+    impl Drop for Allocation {
         #[inline(always)]
         fn drop(&mut self) {
-            // SAFETY: the block came from `alloc` with this layout.
+            // SAFETY: it came from `alloc` with this layout.
             unsafe { dealloc(self.0.as_ptr(), self.1) }
         }
     }
@@ -64,9 +64,10 @@ pub fn take<'a, T>(space: &mut &'a mut Uninit<T>, len: usize) -> Result<&'a mut 
 }
 
 #[inline(always)]
-pub fn as_bytes(space: &mut Uninit<i64>) -> &mut Uninit<u8> {
-    // SAFETY: it is the same memory, and neither type asks anything of its contents.
-    unsafe { slice::from_raw_parts_mut(space.as_mut_ptr().cast(), size_of_val(space)) }
+pub fn as_words(space: &mut Uninit<i64>) -> &mut Uninit<u16> {
+    let len = size_of_val(space) / size_of::<u16>();
+    // SAFETY: it is the same memory, aligned for either type, and neither type asks anything of its contents.
+    unsafe { slice::from_raw_parts_mut(space.as_mut_ptr().cast(), len) }
 }
 
 /// Writes `values` to the start of `space` until either runs out, and returns the part written.

@@ -24,7 +24,7 @@ from ._grids import rooms_of as _rooms  # noqa: F401
 from ._library import DungeonError, NoRouteError, version
 from ._plot import plot
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "MAX_CAP",

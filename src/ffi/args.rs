@@ -60,7 +60,7 @@ impl SizedGrid {
     pub fn validate(&self) -> Result<()> {
         let RawGrid { cells, rows, cols, row_step, col_step, max_hp, flags } = self.raw;
         non_null(cells)?;
-        let has_steps = is_a_step(rows, row_step) && is_a_step(cols, col_step);
+        let has_steps = is_valid_step(rows, row_step) && is_valid_step(cols, col_step);
         require(cells.is_aligned() && has_steps && max_hp >= 0 && flags == 0, DUNGEON_ERR_INVALID)
     }
 
@@ -79,7 +79,7 @@ impl SizedGrid {
     #[inline(always)]
     pub unsafe fn batch<'a>(&self, count: usize, step: isize) -> Result<Batch<'a>> {
         self.validate()?;
-        require(is_a_step(count, step), DUNGEON_ERR_INVALID)?;
+        require(is_valid_step(count, step), DUNGEON_ERR_INVALID)?;
         // SAFETY: the cells are aligned, and the caller vouches for the rest.
         let batch = unsafe { Batch::from_raw(self.raw.cells, self.shape, count, step) }?;
         Ok(if self.raw.max_hp == 0 { batch } else { batch.with_cap(self.raw.max_hp)? })
@@ -88,7 +88,7 @@ impl SizedGrid {
 
 /// A step of 0 is what a forgotten field looks like.
 #[inline(always)]
-fn is_a_step(len: usize, step: isize) -> bool {
+fn is_valid_step(len: usize, step: isize) -> bool {
     step != 0 || len == 1
 }
 
@@ -114,7 +114,7 @@ pub fn aligned<T>(pointer: *const T) -> Result<()> {
 /// `array` is not null, and `len` is addressable. If `array` is aligned, it is writable for
 /// `capacity` values, and nothing else uses the first `len` during `'a`.
 #[inline(always)]
-pub unsafe fn output<'a, T>(
+pub unsafe fn output_array<'a, T>(
     array: *mut T,
     capacity: usize,
     len: usize,
@@ -134,12 +134,12 @@ pub unsafe fn write_if_wanted(out: *mut i64, value: i64) {
     }
 }
 
-/// The caller's moves. If their length is wrong they must not be read, so a move that the core
-/// refuses stands in for them, and is reported in its turn.
+/// The caller's moves. If their length is wrong they must not be read. One invalid move is then
+/// passed on, so that BAD_MOVES comes after the errors that outrank it.
 ///
 /// # Safety
 /// If `moves` is not null and `len` is right for `grid`, that many bytes are readable for `'a`.
-pub unsafe fn letters<'a>(grid: &RawGrid, moves: *const c_char, len: usize) -> Result<&'a [u8]> {
+pub unsafe fn read_moves<'a>(grid: &RawGrid, moves: *const c_char, len: usize) -> Result<&'a [u8]> {
     let moves = if len == 0 { c"".as_ptr() } else { moves };
     non_null(moves)?;
     if len != grid.rows + grid.cols - 2 || addressable::<u8>(len).is_err() {

@@ -9,7 +9,7 @@ mod status;
 pub use args::RawGrid;
 pub use status::*;
 
-use args::{SizedGrid, addressable, aligned, letters, non_null, output, write_if_wanted};
+use args::{SizedGrid, addressable, aligned, non_null, output_array, read_moves, write_if_wanted};
 use core::{ffi::c_char, slice};
 use dungeon_core::{Rows, Shape};
 
@@ -56,7 +56,7 @@ pub unsafe extern "C" fn dungeon_min_hp(
     out: *mut i32,
 ) -> Status {
     // SAFETY: the caller keeps the pointer rules.
-    status(unsafe { write_answer(RawGrid::dense(cells, rows, cols).check_size(), out) })
+    to_status(unsafe { write_answer(RawGrid::dense(cells, rows, cols).check_size(), out) })
 }
 
 /// As dungeon_min_hp, but 64 bits wide, so it cannot overflow.
@@ -70,7 +70,7 @@ pub unsafe extern "C" fn dungeon_min_hp64(
     out: *mut i64,
 ) -> Status {
     // SAFETY: the caller keeps the pointer rules.
-    status(unsafe { write_answer(RawGrid::dense(cells, rows, cols).check_size(), out) })
+    to_status(unsafe { write_answer(RawGrid::dense(cells, rows, cols).check_size(), out) })
 }
 
 /// Fills *grid as a view, with no cap, of the dense row-major grid of rows * cols rooms at cells.
@@ -100,7 +100,7 @@ pub unsafe extern "C" fn dungeon_grid_init(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dungeon_solve(grid: *const RawGrid, min_hp: *mut i64) -> Status {
     // SAFETY: the caller keeps the pointer rules.
-    status(unsafe { write_answer(RawGrid::read(grid), min_hp) })
+    to_status(unsafe { write_answer(RawGrid::read(grid), min_hp) })
 }
 
 /// As dungeon_solve, for an array of rows pointers to cols rooms each: room (r, c) is row[r][c].
@@ -158,7 +158,7 @@ pub unsafe extern "C" fn dungeon_solve_batch(
         addressable::<i64>(count)?;
         non_null(min_hp)?;
         // SAFETY: the caller keeps the pointer rules, and the output has passed its checks.
-        unsafe { first.batch(count, grid_step)?.min_hp(output(min_hp, count, count)?) }?;
+        unsafe { first.batch(count, grid_step)?.min_hp(output_array(min_hp, count, count)?) }?;
         Ok(())
     })
 }
@@ -183,7 +183,7 @@ pub unsafe extern "C" fn dungeon_route(
         non_null(moves)?;
         // SAFETY: the caller keeps the pointer rules, and the output has passed its checks.
         let (dungeon, moves) =
-            unsafe { (grid.dungeon()?, output(moves.cast::<u8>(), moves_size, len)?) };
+            unsafe { (grid.dungeon()?, output_array(moves.cast::<u8>(), moves_size, len)?) };
         let (terminator, moves) =
             moves.split_last_mut().ok_or(Failure(DUNGEON_ERR_BUFFER_TOO_SMALL))?;
         let (answer, _) = dungeon.route(moves)?;
@@ -210,7 +210,7 @@ pub unsafe extern "C" fn dungeon_route_min_hp(
     // SAFETY: the caller keeps the pointer rules.
     status_of(|| unsafe {
         let grid = RawGrid::read(grid)?;
-        let moves = letters(&grid.raw, moves, moves_len)?;
+        let moves = read_moves(&grid.raw, moves, moves_len)?;
         non_null(min_hp)?;
         min_hp.write_unaligned(grid.dungeon()?.route_min_hp(moves)?);
         Ok(())
@@ -240,8 +240,12 @@ pub unsafe extern "C" fn dungeon_route_health(
         non_null(health)?;
         // SAFETY: the caller keeps the pointer rules, and the output has passed its checks.
         unsafe {
-            let moves = letters(&grid.raw, moves, moves_len)?;
-            grid.dungeon()?.route_health(moves, start_hp, output(health, health_len, len)?)?;
+            let moves = read_moves(&grid.raw, moves, moves_len)?;
+            grid.dungeon()?.route_health(
+                moves,
+                start_hp,
+                output_array(health, health_len, len)?,
+            )?;
         }
         Ok(())
     })
@@ -264,7 +268,7 @@ pub unsafe extern "C" fn dungeon_table(
         let len = addressable::<i64>(grid.raw.rows.saturating_mul(grid.raw.cols))?;
         non_null(need)?;
         // SAFETY: the caller keeps the pointer rules, and the output has passed its checks.
-        unsafe { grid.dungeon()?.table(output(need, need_len, len)?) }?;
+        unsafe { grid.dungeon()?.table(output_array(need, need_len, len)?) }?;
         Ok(())
     })
 }
@@ -294,7 +298,7 @@ pub unsafe extern "C" fn dungeon_health_table(
         // SAFETY: the caller keeps the pointer rules, and the output has passed its checks.
         unsafe {
             let (at_exit, _) =
-                grid.dungeon()?.health_table(start_hp, output(health, health_len, len)?)?;
+                grid.dungeon()?.health_table(start_hp, output_array(health, health_len, len)?)?;
             write_if_wanted(exit_hp, at_exit);
         }
         Ok(())
@@ -358,12 +362,5 @@ pub extern "C" fn dungeon_version() -> *const c_char {
 /// "portable". More names may come.
 #[unsafe(no_mangle)]
 pub extern "C" fn dungeon_backend() -> *const c_char {
-    let name = match dungeon_core::backend() {
-        "avx2" => c"avx2",
-        "sse4.1" => c"sse4.1",
-        "neon" => c"neon",
-        "simd128" => c"simd128",
-        _ => c"portable",
-    };
-    name.as_ptr()
+    dungeon_core::backend_for_c().as_ptr()
 }

@@ -59,13 +59,16 @@ pub fn require(condition: bool, otherwise: Status) -> Result<()> {
 }
 
 #[inline(always)]
-pub fn status(result: Result<()>) -> Status {
-    result.map_or_else(|Failure(status)| status, |()| DUNGEON_OK)
+pub fn to_status(result: Result<()>) -> Status {
+    match result {
+        Ok(()) => DUNGEON_OK,
+        Err(Failure(status)) => status,
+    }
 }
 
 #[inline(always)]
 pub fn status_of(call: impl FnOnce() -> Result<()>) -> Status {
-    status(call())
+    to_status(call())
 }
 
 pub fn message(status: Status) -> &'static CStr {

@@ -1,6 +1,6 @@
 //! One dungeon, and all that can be asked of it.
 
-use super::slot::output;
+use super::slot::{as_uninit, output};
 use super::{Shape, Slot};
 use crate::error::{Error, Result, require};
 use crate::grid::{Axis, Grid, View};
@@ -115,12 +115,9 @@ impl<'a> Dungeon<'a> {
     /// # Errors
     /// [`Error::TooLarge`], [`Error::BufferTooSmall`], [`Error::NoMemory`] or [`Error::NoRoute`].
     pub fn route<'m>(&self, moves: &'m mut [impl Slot<u8>]) -> Result<(i64, &'m str)> {
-        let len = self.rows() + self.cols() - 2;
-        // SAFETY: `best_route` fills every slot, and only with the ASCII letters R and D.
-        unsafe {
-            let (answer, letters) = output(moves, len, |space| best_route(self.0, space))?;
-            Ok((answer, str::from_utf8_unchecked(letters)))
-        }
+        // SAFETY: `best_route` stores only letters.
+        let space = unsafe { as_uninit(moves, self.rows() + self.cols() - 2) }?;
+        best_route(self.0, space)
     }
 
     /// The least starting health for a route of your own: letters `R` and `D`, in either case.

@@ -18,6 +18,18 @@ mod sealed {
     impl<T> Sealed<T> for core::mem::MaybeUninit<T> {}
 }
 
+/// The first `len` of `slots`.
+///
+/// # Safety
+/// Only initialised values are stored through the result, since a slot may be a plain `T`.
+#[inline(always)]
+pub unsafe fn as_uninit<T>(slots: &mut [impl Slot<T>], len: usize) -> Result<&mut Uninit<T>> {
+    require(len <= isize::MAX as usize / size_of::<T>(), Error::TooLarge)?;
+    require(len <= slots.len(), Error::BufferTooSmall)?;
+    // SAFETY: both kinds of slot have the layout of `T`, and the caller leaves each `T` a valid one.
+    Ok(unsafe { slice::from_raw_parts_mut(slots.as_mut_ptr().cast(), len) })
+}
+
 /// Has `write` fill the first `len` of `slots`, and returns its result and those slots.
 ///
 /// # Safety
@@ -28,10 +40,8 @@ pub unsafe fn output<T, R>(
     len: usize,
     write: impl FnOnce(&mut Uninit<T>) -> Result<R>,
 ) -> Result<(R, &mut [T])> {
-    require(len <= isize::MAX as usize / size_of::<T>(), Error::TooLarge)?;
-    require(len <= slots.len(), Error::BufferTooSmall)?;
-    // SAFETY: both kinds of slot have the layout of `T`, and `write` leaves each `T` a valid one.
-    let space = unsafe { slice::from_raw_parts_mut(slots.as_mut_ptr().cast(), len) };
+    // SAFETY: `write` stores only initialised values.
+    let space = unsafe { as_uninit(slots, len) }?;
     let result = write(space)?;
     // SAFETY: `write` has succeeded.
     Ok((result, unsafe { assume_init(space) }))

@@ -12,11 +12,12 @@ use crate::solve::{may_stop_early, scratch_len, solve_in};
 pub fn solve_batch(views: ViewBatch, answers: &mut Uninit<i64>) -> Result<()> {
     let views = views.row_major();
     let Ok(first) = views.get(0) else { return Ok(()) };
-    let use_lanes = side_by_side::suits(&first) && !may_stop_early(&first);
+    let use_lanes = side_by_side::suits_batch(&first) && !may_stop_early(&first);
     with_scratch(scratch_len(&first), |space| {
         let (mut next, mut backoff) = (0, Backoff::default());
         while next < answers.len() {
-            let solved = if use_lanes { side_by_side::solve(&views, next, answers)? } else { 0 };
+            let solved =
+                if use_lanes { side_by_side::solve_in_lanes(&views, next, answers)? } else { 0 };
             next += solved;
             for answer in answers.iter_mut().skip(next).take(backoff.after(solved)) {
                 answer.write(solve_in(&views.get(next)?, space)?);

@@ -10,33 +10,33 @@ use crate::scratch::{Uninit, fill};
 use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
 use core::mem::MaybeUninit;
 
-/// Wider grids fill the wavefront on their own.
-const MAX_COLS: usize = 128;
+/// A wider grid keeps all the lanes busy on its own.
+const MAX_WIDTH: usize = 128;
 
 /// How many grids ahead of the lanes to prefetch.
-const LOOKAHEAD: usize = 2 * MAX_LANES;
+const GRIDS_AHEAD: usize = 2 * MAX_LANES;
 
-pub fn suits(view: &View) -> bool {
-    view.cols() <= MAX_COLS && Backend::chosen().has_vectors()
+pub fn suits_batch(view: &View) -> bool {
+    view.cols() <= MAX_WIDTH && Backend::chosen().has_vectors()
 }
 
 /// Solves whole vectors of grids from `start` on, until one overflows. Returns how many grids.
-pub fn solve(views: &ViewBatch, start: usize, answers: &mut Uninit<i64>) -> Result<usize> {
+pub fn solve_in_lanes(views: &ViewBatch, start: usize, answers: &mut Uninit<i64>) -> Result<usize> {
     let solved = match views.get(0)?.cap() {
-        None => Backend::chosen().run(InLanes { rule: Absolute, views, start, answers }),
-        Some(rule) => Backend::chosen().run(InLanes { rule, views, start, answers }),
+        None => Backend::chosen().run(BatchJob { rule: Absolute, views, start, answers }),
+        Some(rule) => Backend::chosen().run(BatchJob { rule, views, start, answers }),
     };
-    solved.ok_or(Error::Internal)?
+    solved?
 }
 
-struct InLanes<'a, R> {
+struct BatchJob<'a, R> {
     rule: R,
     views: &'a ViewBatch<'a>,
     start: usize,
     answers: &'a mut Uninit<i64>,
 }
 
-impl<R: LaneRule> Job for InLanes<'_, R> {
+impl<R: LaneRule> Job for BatchJob<'_, R> {
     type Output = Result<usize>;
 
     #[inline(always)]
@@ -47,24 +47,24 @@ impl<R: LaneRule> Job for InLanes<'_, R> {
         // Grids usually lie end to end, and then later ones can be fetched as one run.
         let all_rooms = views.as_one_array().unwrap_or_default();
         let grid_len = rows.saturating_mul(cols);
-        let mut space = [MaybeUninit::uninit(); MAX_COLS];
+        let mut space = [MaybeUninit::uninit(); MAX_WIDTH];
         let mut index = start;
         for answers in answers.get_mut(start..).ok_or(Error::Internal)?.chunks_exact_mut(V::LANES) {
             let below = fill(&mut space, cols, V::splat(cpu, rule.to_lane(under_last_row(false))))?;
             *below.last_mut().ok_or(Error::Internal)? =
                 V::splat(cpu, rule.to_lane(under_last_row(true)));
-            let mut lanes = Lanes {
+            let mut lanes = GridLanes {
                 cpu,
                 rule,
                 first: views.get(index)?,
                 grid_step: views.along().step,
                 ahead: all_rooms
-                    .get((index + LOOKAHEAD).saturating_mul(grid_len)..)
+                    .get((index + GRIDS_AHEAD).saturating_mul(grid_len)..)
                     .unwrap_or_default(),
                 overflow: V::splat(cpu, 0),
             };
-            // SAFETY: `answers` has a slot for each lane's grid, so they all exist. The bands are
-            // rows of theirs, and `below` is as long as one.
+            // SAFETY: `answers` has a slot for each lane's grid, so they all exist. They have
+            // these rows, and `below` is as long as one.
             unsafe {
                 for row in (0..rows / 2).rev() {
                     lanes.cross_rows::<2>(2 * row + rows % 2, below);
@@ -78,7 +78,7 @@ impl<R: LaneRule> Job for InLanes<'_, R> {
             }
             let needs = below.first().ok_or(Error::Internal)?.to_array();
             for (answer, need) in answers.iter_mut().zip(needs) {
-                answer.write(rule.to_need(need));
+                answer.write(rule.to_value(need));
             }
             index += V::LANES;
         }
@@ -87,7 +87,7 @@ impl<R: LaneRule> Job for InLanes<'_, R> {
 }
 
 /// One grid for each lane, from `first` on.
-struct Lanes<'a, V: Vector, R> {
+struct GridLanes<'a, V: Vector, R> {
     cpu: V::Cpu,
     rule: R,
     first: View<'a>,
@@ -97,7 +97,7 @@ struct Lanes<'a, V: Vector, R> {
     overflow: V,
 }
 
-impl<V: Vector, R: LaneRule> Lanes<'_, V, R> {
+impl<V: Vector, R: LaneRule> GridLanes<'_, V, R> {
     /// Replaces the needs under rows `top..top + N` with those of row `top`.
     ///
     /// # Safety
@@ -123,7 +123,7 @@ impl<V: Vector, R: LaneRule> Lanes<'_, V, R> {
                 let at = first.address(top + row, QUAD * quads.len() + col).map_addr(V::opaque);
                 // SAFETY: the caller vouches for this room in each grid.
                 let rooms = V::from_fn(cpu, |lane| unsafe { in_lane(at, 1, lane).read() });
-                *right = rule.step(cpu, rooms, *below, *right, &mut self.overflow);
+                *right = rule.visit(cpu, rooms, *below, *right, &mut self.overflow).value;
                 *below = *right;
             }
         }
@@ -141,7 +141,7 @@ impl<V: Vector, R: LaneRule> Lanes<'_, V, R> {
             }
             for (col, below) in below.iter_mut().enumerate().rev() {
                 for (rooms, right) in rooms.iter().zip(&mut right).rev() {
-                    *right = rule.step(cpu, rooms[col], *below, *right, &mut self.overflow);
+                    *right = rule.visit(cpu, rooms[col], *below, *right, &mut self.overflow).value;
                     *below = *right;
                 }
             }

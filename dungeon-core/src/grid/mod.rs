@@ -5,13 +5,15 @@
 
 mod dense_rows;
 mod row_list;
+mod table_view;
 mod view;
 
 pub use dense_rows::DenseRows;
 pub use row_list::RowList;
+pub use table_view::TableView;
 pub use view::{Axis, View, ViewBatch};
 
-use crate::cache::prefetch;
+use crate::cache::{LINE, prefetch};
 use crate::error::{Error, Result, require};
 use crate::hooks;
 use crate::rule::Capped;
@@ -60,25 +62,22 @@ pub struct Band<'a, const N: usize> {
     rooms: PhantomData<&'a i32>,
 }
 
-impl<'a, const N: usize> Band<'a, N> {
+impl<const N: usize> Band<'_, N> {
     #[inline(always)]
     pub fn cols(&self) -> usize {
         self.across.len
     }
 
-    /// The same band. It must be dense, which the optimiser then knows too.
-    #[inline(always)]
-    pub fn known_dense(self) -> Result<Self> {
-        require(self.across.step == 1, Error::Internal)?;
-        let across = Axis { len: self.cols(), step: 1 };
-        Ok(Self { starts: self.starts, across, rooms: PhantomData })
-    }
-
-    /// The rooms of one column, from top to bottom.
+    /// The rooms of one column, from top to bottom, for scalar code to cross.
     #[inline(always)]
     pub fn column(&self, col: usize) -> Result<[i32; N]> {
-        require(col < self.cols(), Error::Internal)?;
         hooks::count_scalar_rooms(N);
+        self.copy_column(col)
+    }
+
+    #[inline(always)]
+    fn copy_column(&self, col: usize) -> Result<[i32; N]> {
+        require(col < self.cols(), Error::Internal)?;
         let mut rooms = [0; N];
         for (room, start) in rooms.iter_mut().zip(self.starts) {
             let address = start.wrapping_offset(self.across.offset(col));
@@ -87,6 +86,15 @@ impl<'a, const N: usize> Band<'a, N> {
             *room = unsafe { address.read() };
         }
         Ok(rooms)
+    }
+
+    /// Prefetches all the rooms, if those of each row are adjacent.
+    #[inline(always)]
+    fn prefetch_rows(&self) {
+        for line in 0..self.cols().div_ceil(LINE) {
+            self.prefetch_column(line * LINE);
+        }
+        self.prefetch_column(self.cols().wrapping_sub(1));
     }
 
     /// Does nothing if there is no such column.

@@ -21,6 +21,12 @@ impl Axis {
     pub fn offset(self, index: usize) -> isize {
         self.step.wrapping_mul(index as isize)
     }
+
+    /// The same rooms, from the last to the first. An axis of one room may have any step.
+    #[inline(always)]
+    pub fn reversed(self) -> Self {
+        Self { step: self.step.wrapping_neg(), ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -46,12 +52,10 @@ impl<'a> View<'a> {
         Self { origin, down, across, cap: None, rooms: PhantomData }
     }
 
+    /// Cells from a room to the one below it.
     #[inline(always)]
-    pub fn of_rows<const COLS: usize>(rows: &'a [[i32; COLS]]) -> Self {
-        let (down, across) =
-            (Axis { len: rows.len(), step: COLS as isize }, Axis { len: COLS, step: 1 });
-        // SAFETY: the axes reach just the cells of the slice.
-        unsafe { Self::new(rows.as_ptr().cast(), down, across) }
+    pub fn row_step(&self) -> isize {
+        self.down.step
     }
 
     /// Whether the rooms are one row-major array, with no gaps.
@@ -63,6 +67,23 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn transposed_if(self, condition: bool) -> Self {
         if condition { Self { down: self.across, across: self.down, ..self } } else { self }
+    }
+
+    /// With each row running the other way.
+    #[inline(always)]
+    pub fn mirrored_if(self, condition: bool) -> Self {
+        if !condition {
+            return self;
+        }
+        let origin = self.address(0, self.cols().saturating_sub(1));
+        Self { origin, across: self.across.reversed(), ..self }
+    }
+
+    /// Rotated by half a turn, so that the exit comes first.
+    #[inline(always)]
+    pub fn rotated(self) -> Self {
+        let origin = self.address(self.rows().saturating_sub(1), self.cols().saturating_sub(1));
+        Self { origin, down: self.down.reversed(), across: self.across.reversed(), ..self }
     }
 
     /// With no more rows than columns.

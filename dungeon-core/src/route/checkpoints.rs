@@ -3,25 +3,27 @@
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
 use crate::scratch::{Uninit, fill, init, take};
-use crate::sweep::{Tile, outer_edge, sweep};
+use crate::sweep::{Tile, outer_edge, sweep_tile};
 
 /// The lines take 8/112 + 8/1024 bytes a room, which is 1.98% of the grid. Tiles are wide because
 /// memory delivers long rows fastest.
-pub const TILE_ROWS: usize = 112;
-pub const TILE_COLS: usize = 1024;
+const TILE_ROWS: usize = 112;
+const TILE_COLS: usize = 1024;
 
-pub struct Checkpoints<'a> {
-    view: View<'a>,
+pub struct Checkpoints<'v, 's> {
+    view: View<'v>,
     /// For each row of tiles but the last, the whole row of needs under it.
-    below: &'a mut [i64],
+    below: Lines<'s>,
     /// For each column of tiles but the last, the whole column of needs to its right.
-    right: &'a mut [i64],
-    /// For a copy of one tile's edges.
-    below_copy: &'a mut Uninit<i64>,
-    right_copy: &'a mut Uninit<i64>,
+    right: Lines<'s>,
 }
 
-impl<'a> Checkpoints<'a> {
+impl<'v, 's> Checkpoints<'v, 's> {
+    /// No other tile is larger.
+    pub fn first_tile(view: View) -> View {
+        view.part(0..TILE_ROWS, 0..TILE_COLS)
+    }
+
     fn line_lens(view: &View) -> (usize, usize) {
         let (rows, cols) = (view.rows(), view.cols());
         (
@@ -30,82 +32,118 @@ impl<'a> Checkpoints<'a> {
         )
     }
 
-    /// How many needs of memory `sweep` takes.
-    pub fn space_for(view: &View) -> usize {
+    /// The memory that `record` takes, counted in needs.
+    pub fn scratch_len(view: &View) -> usize {
         let (below, right) = Self::line_lens(view);
         below.saturating_add(right).saturating_add(TILE_COLS + TILE_ROWS)
     }
 
-    /// Finds the needs on the lines. The top-left tile adds nothing to them.
-    pub fn sweep(view: View<'a>, space: &mut &'a mut Uninit<i64>) -> Result<Self> {
+    /// Sweeps the whole dungeon for the needs on the lines. Also returns that of the first room.
+    pub fn record(view: View<'v>, space: &mut &'s mut Uninit<i64>) -> Result<(Self, i64)> {
         let (below_len, right_len) = Self::line_lens(&view);
-        let mut checkpoints = Self {
-            view,
-            below: fill(take(space, below_len)?, below_len, 0)?,
-            right: fill(take(space, right_len)?, right_len, 0)?,
-            below_copy: take(space, TILE_COLS)?,
-            right_copy: take(space, TILE_ROWS)?,
-        };
+        let below = Lines::new(space, below_len, TILE_COLS)?;
+        let right = Lines::new(space, right_len, TILE_ROWS)?;
+        let mut checkpoints = Self { view, below, right };
+
         let (rows, cols) = (view.rows(), view.cols());
-        for i in (0..rows.div_ceil(TILE_ROWS)).rev() {
-            for j in (usize::from(i == 0)..cols.div_ceil(TILE_COLS)).rev() {
-                let (row, col) = (i * TILE_ROWS, j * TILE_COLS);
-                let Self { below, right, below_copy, right_copy, .. } = &mut checkpoints;
-                let Tile { grid, below: top, right: left, .. } =
-                    load(view, row, col, (below, below_copy), (right, right_copy))?;
-                sweep(Tile::new(grid, top, left)?.followed_by(tile_after(view, row, col)))?;
-                if i > 0 {
-                    store(top, below, (i - 1) * cols + col)?;
+        let mut first_need = 0;
+        for tile_row in (0..rows.div_ceil(TILE_ROWS)).rev() {
+            for tile_col in (0..cols.div_ceil(TILE_COLS)).rev() {
+                let (row, col) = (tile_row * TILE_ROWS, tile_col * TILE_COLS);
+                let Self { below, right, .. } = &mut checkpoints;
+                let place = Place::new(view, row, col);
+                let top = place.lower_edge(below.needs, below.copy)?;
+                let left = place.right_edge(right.needs, right.copy)?;
+                sweep_tile(Tile::new(place.rooms, top, left)?.followed_by(place.next_tile()))?;
+
+                first_need = *top.first().ok_or(Error::Internal)?;
+                if tile_row > 0 {
+                    store(top, below.needs, (tile_row - 1) * cols + col)?;
                 }
-                if j > 0 {
-                    store(left, right, (j - 1) * rows + row)?;
+                if tile_col > 0 {
+                    store(left, right.needs, (tile_col - 1) * rows + row)?;
                 }
             }
         }
-        Ok(checkpoints)
+        Ok((checkpoints, first_need))
     }
 
     /// The rectangle from a room to the bottom-right corner of its tile, with copies of its edges.
-    pub fn rest_of_tile(&mut self, row: usize, col: usize) -> Result<Tile<'_, View<'a>>> {
-        load(self.view, row, col, (self.below, self.below_copy), (self.right, self.right_copy))
+    pub fn rest_of_tile(&mut self, row: usize, col: usize) -> Result<Tile<'_, View<'v>>> {
+        let place = Place::new(self.view, row, col);
+        let below = place.lower_edge(self.below.needs, self.below.copy)?;
+        let right = place.right_edge(self.right.needs, self.right.copy)?;
+        Tile::new(place.rooms, below, right)
     }
 }
 
-/// For prefetching: the rooms that are swept after the tile that starts at this room.
-fn tile_after(view: View, row: usize, col: usize) -> View {
-    match col.checked_sub(TILE_COLS) {
-        Some(left) => view.part(row..row + TILE_ROWS, left..col),
-        None => view.part(0..row, (view.cols() - 1) / TILE_COLS * TILE_COLS..view.cols()),
+/// All the lines in one direction, end to end, and space for a copy of one tile's part of them.
+struct Lines<'s> {
+    needs: &'s mut [i64],
+    copy: &'s mut Uninit<i64>,
+}
+
+impl<'s> Lines<'s> {
+    fn new(space: &mut &'s mut Uninit<i64>, len: usize, copy_len: usize) -> Result<Self> {
+        Ok(Self { needs: fill(take(space, len)?, len, 0)?, copy: take(space, copy_len)? })
     }
 }
 
-/// All the lines in one direction, and the space for a copy of one tile's part of them.
-type Lines<'l, 's> = (&'l [i64], &'s mut Uninit<i64>);
-
-fn load<'s, 'v>(
-    view: View<'v>,
+/// The part of a tile from room (`row`, `col`) of the dungeon on.
+struct Place<'v> {
+    dungeon: View<'v>,
+    rooms: View<'v>,
     row: usize,
     col: usize,
-    below: Lines<'_, 's>,
-    right: Lines<'_, 's>,
-) -> Result<Tile<'s, View<'v>>> {
-    let (i, j) = (row / TILE_ROWS, col / TILE_COLS);
-    let part = view.part(row..(i + 1) * TILE_ROWS, col..(j + 1) * TILE_COLS);
-    let has_exit = (row + part.rows(), col + part.cols()) == (view.rows(), view.cols());
-    // Past the last line lies the outside of the dungeon.
-    let edge =
-        |(lines, space): Lines<'_, 's>, start: usize, len: usize, ends_at_exit: bool| match lines
-            .get(start..start + len)
-        {
-            Some(needs) => Ok(init(space, needs.iter().copied())),
-            None => outer_edge(space, len, ends_at_exit),
-        };
-    let below = edge(below, i * view.cols() + col, part.cols(), has_exit)?;
-    Tile::new(part, below, edge(right, j * view.rows() + row, part.rows(), false)?)
+}
+
+impl<'v> Place<'v> {
+    fn new(dungeon: View<'v>, row: usize, col: usize) -> Self {
+        let (bottom, end) = ((row / TILE_ROWS + 1) * TILE_ROWS, (col / TILE_COLS + 1) * TILE_COLS);
+        Self { dungeon, rooms: dungeon.part(row..bottom, col..end), row, col }
+    }
+
+    fn lower_edge<'c>(&self, lines: &[i64], copy: &'c mut Uninit<i64>) -> Result<&'c mut [i64]> {
+        let start = self.row / TILE_ROWS * self.dungeon.cols() + self.col;
+        let reaches_last_col = self.col + self.rooms.cols() == self.dungeon.cols();
+        load(lines, start, self.rooms.cols(), reaches_last_col, copy)
+    }
+
+    fn right_edge<'c>(&self, lines: &[i64], copy: &'c mut Uninit<i64>) -> Result<&'c mut [i64]> {
+        let start = self.col / TILE_COLS * self.dungeon.rows() + self.row;
+        load(lines, start, self.rooms.rows(), false, copy)
+    }
+
+    /// For prefetching: the rooms that are swept after this tile.
+    fn next_tile(&self) -> View<'v> {
+        let Self { dungeon, row, col, .. } = *self;
+        match col.checked_sub(TILE_COLS) {
+            Some(left) => dungeon.part(row..row + TILE_ROWS, left..col),
+            None => {
+                dungeon.part(0..row, (dungeon.cols() - 1) / TILE_COLS * TILE_COLS..dungeon.cols())
+            }
+        }
+    }
+}
+
+/// Copies `len` needs of `lines`. Past the last line lies the outside of the dungeon.
+fn load<'c>(
+    lines: &[i64],
+    start: usize,
+    len: usize,
+    ends_at_exit: bool,
+    copy: &'c mut Uninit<i64>,
+) -> Result<&'c mut [i64]> {
+    match lines.get(start..start + len) {
+        Some(needs) => Ok(init(copy, needs.iter().copied())),
+        None => outer_edge(copy, len, ends_at_exit),
+    }
 }
 
 fn store(needs: &[i64], lines: &mut [i64], start: usize) -> Result<()> {
     let line = lines.get_mut(start..).ok_or(Error::Internal)?;
-    line.iter_mut().zip(needs).for_each(|(to, from)| *to = *from);
+    for (slot, &need) in line.iter_mut().zip(needs) {
+        *slot = need;
+    }
     Ok(())
 }

@@ -1,107 +1,113 @@
-//! The i64 sweep that notes, for every room, which way the best route leaves it.
+//! The choices in a rectangle of any size, kept as one block for each strip.
 
+use super::block::{Block, block_len, fill_block};
+use super::walk::Walk;
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
-use crate::rule::{Rule, Uncapped};
-use crate::scratch::{Uninit, fill};
-use crate::sweep::{BAND_ROWS, Tile};
-use core::{array, ops::Range};
+use crate::scratch::{Uninit, as_words, fill};
+use crate::sweep::{Tile, wavefront::MAX_STRIP_COLS};
 
-/// One bit for each room of a rectangle, set if the route goes down from it.
-pub struct Choices<'a> {
-    /// For each band from the top, a byte for each column. Bit 0 is for the band's top row.
-    bits: &'a mut [u8],
+/// How a rectangle is cut into strips. They are aligned to its top-left room.
+#[derive(Clone, Copy)]
+pub struct Layout {
     rows: usize,
     cols: usize,
+    strip_rows: usize,
+    block_len: usize,
+}
+
+impl Layout {
+    #[inline(always)]
+    pub fn new(view: &View, strip_rows: usize) -> Result<Self> {
+        let block_len = block_len(&view.part(0..strip_rows, 0..MAX_STRIP_COLS))?;
+        Ok(Self { rows: view.rows(), cols: view.cols(), strip_rows, block_len })
+    }
+
+    /// The memory that the choices take, counted in needs.
+    #[inline(always)]
+    pub fn scratch_len(&self) -> usize {
+        self.words().div_ceil(size_of::<i64>() / size_of::<u16>())
+    }
+
+    #[inline(always)]
+    fn words(&self) -> usize {
+        let blocks =
+            (self.strip_of(self.rows - 1) + 1).saturating_mul(self.cols.div_ceil(MAX_STRIP_COLS));
+        blocks.saturating_mul(self.block_len)
+    }
+
+    #[inline(always)]
+    fn strip_of(&self, row: usize) -> usize {
+        debug_assert!(self.strip_rows.is_power_of_two());
+        row >> self.strip_rows.trailing_zeros()
+    }
+
+    /// The top-left room of the strip that holds a room.
+    #[inline(always)]
+    fn corner_of(&self, row: usize, col: usize) -> (usize, usize) {
+        (self.strip_of(row) * self.strip_rows, col - col % MAX_STRIP_COLS)
+    }
+
+    /// The words of the strip that holds a room.
+    #[inline(always)]
+    fn words_of(&self, row: usize, col: usize) -> core::ops::Range<usize> {
+        let index = self.strip_of(row) * self.cols.div_ceil(MAX_STRIP_COLS) + col / MAX_STRIP_COLS;
+        index * self.block_len..(index + 1) * self.block_len
+    }
+}
+
+pub struct Choices<'a> {
+    layout: Layout,
+    words: &'a mut [u16],
     down_wins_ties: bool,
 }
 
 impl<'a> Choices<'a> {
-    /// The memory that they take, counted in needs.
-    pub fn space_for(rows: usize, cols: usize) -> usize {
-        rows.div_ceil(BAND_ROWS).saturating_mul(cols).div_ceil(size_of::<i64>())
-    }
-
     #[inline(always)]
-    pub fn new(
-        rows: usize,
-        cols: usize,
-        down_wins_ties: bool,
-        space: &'a mut Uninit<u8>,
-    ) -> Result<Self> {
-        Ok(Self {
-            bits: fill(space, rows.div_ceil(BAND_ROWS) * cols, 0)?,
-            rows,
-            cols,
-            down_wins_ties,
-        })
+    pub fn new(layout: Layout, down_wins_ties: bool, space: &'a mut Uninit<i64>) -> Result<Self> {
+        Ok(Self { layout, words: fill(as_words(space), layout.words(), 0)?, down_wins_ties })
     }
 
-    pub fn rows(&self) -> usize {
-        self.rows
-    }
-
-    pub fn cols(&self) -> usize {
-        self.cols
-    }
-
-    /// How many steps across the route takes from the start of `cols` in `row`, up to their end.
-    #[inline(always)]
-    pub fn run_across(&self, row: usize, cols: Range<usize>) -> Result<usize> {
-        let band = self.bits.get(row / BAND_ROWS * self.cols..).and_then(|band| band.get(cols));
-        let bit = 1 << (row % BAND_ROWS);
-        Ok(band.ok_or(Error::Internal)?.iter().take_while(|&&bits| bits & bit == 0).count())
-    }
-
-    /// Sweeps `tile`, which has all the rectangle's rows and its columns from `left` on.
+    /// Sweeps `tile`, which is made of whole strips and starts at room (`top`, `left`).
     #[inline(never)]
-    pub fn sweep(&mut self, mut tile: Tile<View>, left: usize) -> Result<()> {
-        for top in (0..self.rows.div_ceil(BAND_ROWS)).rev().map(|band| band * BAND_ROWS) {
-            let (tile, ties) = (&mut tile, self.down_wins_ties);
-            // Full bands with no cap are the usual case, and get code for each winner of a tie.
-            match (self.rows - top, tile.grid.cap()) {
-                (1, cap) => self.band::<1>(cap, ties, tile, top, left),
-                (2, None) => self.band::<2>(Uncapped, ties, tile, top, left),
-                (2, Some(cap)) => self.band::<2>(cap, ties, tile, top, left),
-                (3, None) => self.band::<3>(Uncapped, ties, tile, top, left),
-                (3, Some(cap)) => self.band::<3>(cap, ties, tile, top, left),
-                (_, None) if ties => self.band::<BAND_ROWS>(Uncapped, true, tile, top, left),
-                (_, None) => self.band::<BAND_ROWS>(Uncapped, false, tile, top, left),
-                (_, Some(cap)) => self.band::<BAND_ROWS>(cap, ties, tile, top, left),
-            }?;
+    pub fn record(&mut self, mut tile: Tile<View>, top: usize, left: usize) -> Result<()> {
+        let layout = self.layout;
+        debug_assert_eq!(layout.corner_of(top, left), (top, left));
+        while tile.grid.cols() > 0 {
+            let (_, col) = layout.corner_of(0, tile.grid.cols() - 1);
+            let mut side = tile.take_right(tile.grid.cols() - col);
+            while side.grid.rows() > 0 {
+                let (row, _) = layout.corner_of(side.grid.rows() - 1, 0);
+                let block = self.words.get_mut(layout.words_of(top + row, left + col));
+                let strip = side.take_bottom(side.grid.rows() - row);
+                fill_block(block.ok_or(Error::Internal)?, strip, self.down_wins_ties)?;
+            }
         }
         Ok(())
     }
 
-    #[inline(always)]
-    fn band<const N: usize>(
-        &mut self,
-        rule: impl Rule,
-        down_wins_ties: bool,
-        tile: &mut Tile<View>,
-        top: usize,
-        left: usize,
-    ) -> Result<()> {
-        let band = tile.grid.band::<N>(top)?;
-        let bytes = self.bits.get_mut(top / BAND_ROWS * self.cols + left..);
-        let bytes = bytes.and_then(|bytes| bytes.get_mut(..band.cols())).ok_or(Error::Internal)?;
-        let below = tile.below.get_mut(..band.cols()).ok_or(Error::Internal)?;
-        let edge = tile.right.get_mut(top..).and_then(<[_]>::first_chunk_mut::<N>);
-        let edge = edge.ok_or(Error::Internal)?;
-        let mut needs = *edge;
-        for col in (0..band.cols()).rev() {
-            let (below, byte) =
-                below.get_mut(col).zip(bytes.get_mut(col)).ok_or(Error::Internal)?;
-            let (rooms, mut down, mut bits) = (band.column(col)?, *below, 0);
-            for row in (0..N).rev() {
-                let across = needs[row];
-                let goes_down = if down_wins_ties { down <= across } else { down < across };
-                bits = 2 * bits + u32::from(goes_down);
-                down = rule.need_column([rooms[row]], down, array::from_mut(&mut needs[row]))?;
+    /// Takes `walk`, which is at the rectangle's top-left room, on until it has left the rectangle.
+    /// Beside the dungeon lie only unreachable needs, so the choices lead to its exit.
+    #[inline(never)]
+    pub fn follow(&self, walk: &mut Walk) -> Result<()> {
+        let layout = self.layout;
+        let (mut row, mut col) = (0, 0);
+        while row < layout.rows && col < layout.cols {
+            let (top, left) = layout.corner_of(row, col);
+            let bottom = layout.rows.min(top + layout.strip_rows);
+            let end = layout.cols.min(left + MAX_STRIP_COLS);
+            let words = self.words.get(layout.words_of(row, col)).ok_or(Error::Internal)?;
+            let block = Block::new(words, bottom - top, end - left, self.down_wins_ties)?;
+            while row < bottom && col < end {
+                let descent = left + block.next_descent(row - top, col - left)?;
+                walk.go_across(descent - col);
+                col = descent;
+                if col < end {
+                    walk.go_down();
+                    row += 1;
+                }
             }
-            (*below, *byte) = (down, bits as u8);
         }
-        *edge = needs;
         Ok(())
     }
 }

@@ -1,136 +1,98 @@
 //! The best route.
 //!
 //! A table of every need would be twice the size of the grid. The walk needs less: one bit a room,
-//! for which way to go. A small or thin grid gets those bits in a single sweep. A larger one is
-//! swept first for the edges between its tiles, and then again only just ahead of the walk.
+//! for which way to go. If those bits fit in the promised memory, one sweep records them all. A
+//! larger grid is swept first for the edges between its tiles, and then again in each tile that the
+//! walk enters.
 
+mod block;
 mod checkpoints;
 mod choices;
+mod walk;
 
-use crate::error::{Error, Result};
-use crate::grid::{ALL, Grid, View};
+use crate::error::Result;
+use crate::grid::{Grid, View};
+use crate::hooks;
 use crate::rule::reachable;
-use crate::scratch::{Uninit, as_bytes, init, take, with_scratch};
-use crate::solve::{by_tiles, solve_beyond_4x4};
-use crate::sweep::sweep;
-use checkpoints::{Checkpoints, TILE_COLS, TILE_ROWS};
-use choices::Choices;
-use core::{iter::repeat, mem::MaybeUninit, slice};
+use crate::scratch::{Uninit, take, with_scratch};
+use crate::solve::{TILE_LENGTH, by_tiles, solve_beyond_4x4};
+use crate::sweep::suits_lanes;
+use crate::sweep::wavefront::{MAX_STRIP_COLS, MAX_STRIP_ROWS, route_strip_rows};
+use checkpoints::Checkpoints;
+use choices::{Choices, Layout};
+use walk::Walk;
 
-/// With a side up to this, or this few rooms, the walk comes near too many of the rooms for a first
-/// sweep to save any work.
-const THIN_SIDE: usize = 32;
-const FEW_ROOMS: usize = 128 * 128;
+// `by_tiles` must cut between strips.
+const _: () = assert!(TILE_LENGTH % MAX_STRIP_COLS == 0 && TILE_LENGTH % MAX_STRIP_ROWS == 0);
 
-/// For the part of a tile in which to note the choices. Most walks leave a tile within this width.
-const FIRST_WIDTH: usize = 128;
-const LEAST_HEIGHT: usize = 16;
+/// With a side up to this, the scalar kernel does best to run along the other one.
+const SHORT_SIDE: usize = 32;
 
-/// Writes the `rows + cols - 2` letters of the best route to `moves`, and returns the answer.
-pub fn best_route(view: View, moves: &mut Uninit<u8>) -> Result<i64> {
-    let (rows, cols) = (view.wide().rows(), view.wide().cols());
-    let is_thin = rows <= THIN_SIDE || rows.saturating_mul(cols) <= FEW_ROOMS;
-    let is_transposed = if is_thin { view.rows() > view.cols() } else { view.is_column_major() };
+/// Returns the answer and the best route, whose letters fill all `rows + cols - 2` slots of `moves`.
+pub fn best_route<'m>(view: View, moves: &'m mut Uninit<u8>) -> Result<(i64, &'m str)> {
+    let is_transposed = should_transpose(&view);
     let view = view.transposed_if(is_transposed);
-    let mut walk = Walk { row: 0, col: 0, is_transposed, moves: moves.iter_mut() };
+    if view.rows() == 1 {
+        let answer = reachable(solve_beyond_4x4(&view)?)?;
+        return Ok((answer, Walk::new(moves, is_transposed).into_moves()));
+    }
 
-    let one_sweep_len = rows.saturating_add(Choices::space_for(rows, cols));
-    let answer = if rows == 1 {
-        reachable(solve_beyond_4x4(&view)?)?
-    } else if is_thin && one_sweep_len <= budget(rows, cols) {
-        with_scratch(one_sweep_len, |space| in_one_sweep(view, &mut walk, space))?
+    let strip_rows = route_strip_rows(&view);
+    let layout = Layout::new(&view, strip_rows)?;
+    let (short, long) = (view.wide().rows(), view.wide().cols());
+    let edge_lens = [short, long.min(TILE_LENGTH)];
+    let len = layout.scratch_len().saturating_add(edge_lens[0]).saturating_add(edge_lens[1]);
+    if len > scratch_limit(&view) || !hooks::may_route_in_one_sweep() {
+        return tile_by_tile(view, strip_rows, is_transposed, moves);
+    }
+
+    with_scratch(len, |mut space| {
+        let (kept, fresh) = (take(&mut space, edge_lens[0])?, take(&mut space, edge_lens[1])?);
+        // Transposing swaps the letters, and with them the winner of a tie.
+        let mut choices = Choices::new(layout, is_transposed, space)?;
+        let need = by_tiles(&view, kept, fresh, |tile, top, left| choices.record(tile, top, left))?;
+        let answer = reachable(need)?;
+        let mut walk = Walk::new(moves, is_transposed);
+        choices.follow(&mut walk)?;
+        Ok((answer, walk.into_moves()))
+    })
+}
+
+#[inline(always)]
+fn should_transpose(view: &View) -> bool {
+    let is_short = view.wide().rows() <= SHORT_SIDE;
+    if is_short && !suits_lanes(&view.transposed_if(view.is_column_major())) {
+        view.rows() > view.cols()
     } else {
-        let len =
-            Checkpoints::space_for(&view).saturating_add(Choices::space_for(TILE_ROWS, TILE_COLS));
-        with_scratch(len, |space| tile_by_tile(view, &mut walk, space))?
-    };
-    // From the last row or column there is only one way on.
-    let letter = walk.letter(walk.row < view.rows() - 1);
-    init(walk.moves.into_slice(), repeat(letter));
-    Ok(answer)
+        view.is_column_major()
+    }
 }
 
 /// The promised limit on scratch memory, in needs: 2% of the rooms' bytes, and 1 MiB.
-fn budget(rows: usize, cols: usize) -> usize {
-    rows.saturating_mul(cols) / 100 + (1 << 20) / size_of::<i64>()
-}
-
-/// For a view with no more rows than columns.
-#[inline(always)]
-fn in_one_sweep(view: View, walk: &mut Walk, mut space: &mut Uninit<i64>) -> Result<i64> {
-    let edge = take(&mut space, view.rows())?;
-    let mut choices = Choices::new(view.rows(), view.cols(), walk.is_transposed, as_bytes(space))?;
-    let answer = reachable(by_tiles(&view, edge, |tile, left| choices.sweep(tile, left))?)?;
-    walk.cross(&choices, &view)?;
-    Ok(answer)
+fn scratch_limit(view: &View) -> usize {
+    view.rows().saturating_mul(view.cols()) / 100 + (1 << 20) / size_of::<i64>()
 }
 
 #[inline(never)]
-fn tile_by_tile<'a>(
-    view: View<'a>,
-    walk: &mut Walk,
-    mut space: &'a mut Uninit<i64>,
-) -> Result<i64> {
-    let mut checkpoints = Checkpoints::sweep(view, &mut space)?;
-    let (mut answer, mut height, mut width) = (None, TILE_ROWS, FIRST_WIDTH);
-    loop {
-        // The wavefront is the faster kernel, so it takes the rooms that he may never reach.
-        let mut tile = checkpoints.rest_of_tile(walk.row, walk.col)?;
-        sweep(tile.take_right(tile.grid.cols().saturating_sub(width)))?;
-        sweep(tile.take_bottom(tile.grid.rows().saturating_sub(height)))?;
-        let (rows, cols) = (tile.grid.rows(), tile.grid.cols());
-        let mut choices = Choices::new(rows, cols, walk.is_transposed, as_bytes(space))?;
-        choices.sweep(tile.take_bottom(ALL.end), 0)?;
-        let need = *tile.below.first().ok_or(Error::Internal)?;
-        let answer = reachable(*answer.get_or_insert(need))?;
-
-        let top = walk.row;
-        walk.cross(&choices, &view)?;
-        if walk.has_one_way_on(&view) {
-            return Ok(answer);
-        }
-        // If he kept to the right, he will likely go on at that slope.
-        (height, width) = match walk.row - top {
-            descent if descent < rows => (LEAST_HEIGHT + 4 * descent, (2 * width).min(TILE_COLS)),
-            _ => (TILE_ROWS, FIRST_WIDTH),
-        };
-    }
-}
-
-struct Walk<'a> {
-    row: usize,
-    col: usize,
-    /// Transposing keeps the needs, but swaps the letters, and with them the winner of a tie.
+fn tile_by_tile<'m>(
+    view: View,
+    strip_rows: usize,
     is_transposed: bool,
-    moves: slice::IterMut<'a, MaybeUninit<u8>>,
-}
-
-impl Walk<'_> {
-    fn letter(&self, goes_down: bool) -> u8 {
-        if goes_down == self.is_transposed { b'R' } else { b'D' }
-    }
-
-    fn has_one_way_on(&self, view: &View) -> bool {
-        self.row + 1 == view.rows() || self.col + 1 == view.cols()
-    }
-
-    /// Walks from the top-left room of `choices` until he is outside them, or has only one way on.
-    fn cross(&mut self, choices: &Choices, view: &View) -> Result<()> {
-        let rows = choices.rows().min(view.rows() - 1 - self.row);
-        let cols = choices.cols().min(view.cols() - 1 - self.col);
-        let (across, down) = (self.letter(false), self.letter(true));
-        let (mut row, mut col) = (0, 0);
-        while row < rows && col < cols {
-            let run = choices.run_across(row, col..cols)?;
-            self.moves.by_ref().take(run).for_each(|slot| _ = slot.write(across));
-            col += run;
-            if col < cols {
-                self.moves.next().ok_or(Error::Internal)?.write(down);
-                row += 1;
-            }
+    moves: &'m mut Uninit<u8>,
+) -> Result<(i64, &'m str)> {
+    let largest = Layout::new(&Checkpoints::first_tile(view), strip_rows)?;
+    let len = Checkpoints::scratch_len(&view).saturating_add(largest.scratch_len());
+    with_scratch(len, |mut space| {
+        let (mut checkpoints, need) = Checkpoints::record(view, &mut space)?;
+        let answer = reachable(need)?;
+        let mut walk = Walk::new(moves, is_transposed);
+        while walk.row < view.rows() {
+            let tile = checkpoints.rest_of_tile(walk.row, walk.col)?;
+            let mut choices =
+                Choices::new(Layout::new(&tile.grid, strip_rows)?, is_transposed, space)?;
+            choices.record(tile, 0, 0)?;
+            choices.follow(&mut walk)?;
         }
-        self.row += row;
-        self.col += col;
-        Ok(())
-    }
+        Ok((answer, walk.into_moves()))
+    })
 }

@@ -1,4 +1,4 @@
-//! Bounds that meet: the answer, proved from a small part of the rooms.
+//! Early answers, proved from a small part of the rooms.
 //!
 //! Needs only rise when the edges do. So the top-left corner, swept with the least possible need on
 //! both edges, gives a lower bound. If a knight who starts with just that much reaches the exit by
@@ -12,30 +12,31 @@
 use crate::error::{Error, Result};
 use crate::grid::{ALL, Band, Grid};
 use crate::hooks;
+use crate::recurrence::{Health, cross_column};
 use crate::rule::{ALIVE, Capped, DEAD, Rule, UNREACHABLE, Uncapped};
 use crate::scratch::fill;
-use crate::sweep::{BAND_ROWS, Tile, sweep};
+use crate::sweep::{BAND_ROWS, Tile, sweep_tile};
 use core::{mem::MaybeUninit, ops::Range};
 
-/// On a smaller grid, even the first look would add more than 5% to a full sweep.
+/// On a smaller grid, even the first sample would add more than 5% to a full sweep.
 const MIN_SIDE: usize = 64;
 const MIN_ROOMS: usize = 128 * 128;
 
-/// The attempts: the side of the corner, and the columns that each band of the corridor shares with
-/// the band above. No corner may hold more than one room in `CORNER_SHARE`.
+/// For each attempt, the side of the corner, and the columns that each band of the corridor shares
+/// with the band above. A corner is tried only if it is at most `1 / CORNER_SHARE` of the grid.
 const ATTEMPTS: [(usize, usize); 4] = [(FIRST_CORNER, 1), (24, 4), (60, 8), (MAX_CORNER, 8)];
 const FIRST_CORNER: usize = 8;
 const MAX_CORNER: usize = 256;
 const CORNER_SHARE: usize = 256;
 
-/// Where potions add up to less than this share of the damage, no route gains health.
+/// Where potions add up to less than `1 / POTION_SHARE` of the damage, no route gains health.
 const POTION_SHARE: i64 = 16;
 
 /// Under a cap there may be walls to get round, so the corridor is this much wider.
-const ROUND_WALLS: usize = 7;
+const EXTRA_FOR_WALLS: usize = 7;
 
 /// How many bands ahead of the knight to prefetch.
-const LOOKAHEAD: usize = 8;
+const BANDS_AHEAD: usize = 8;
 
 #[inline(always)]
 pub fn is_worth_trying(grid: &impl Grid) -> bool {
@@ -69,7 +70,7 @@ fn try_corners(grid: &impl Grid) -> Result<Option<i64>> {
             return Ok(Some(least));
         }
         if is_hopeful {
-            let overlap = overlap + if grid.cap().is_some() { ROUND_WALLS } else { 0 };
+            let overlap = overlap + if grid.cap().is_some() { EXTRA_FOR_WALLS } else { 0 };
             match play(grid, side, overlap, least)? {
                 Outcome::Survives => return Ok(Some(least)),
                 Outcome::DiesInRow(row) if row > rows / 2 => break,
@@ -100,7 +101,7 @@ fn has_enough_potions(sample: &Band<FIRST_CORNER>, cap: Option<Capped>) -> Resul
 fn lower_bound(grid: &impl Grid, side: usize) -> Result<i64> {
     let [mut below, mut right] = [[MaybeUninit::uninit(); MAX_CORNER]; 2];
     let (below, right) = (fill(&mut below, side, ALIVE)?, fill(&mut right, side, ALIVE)?);
-    sweep(Tile::new(grid.part(0..side, 0..side), below, right)?)?;
+    sweep_tile(Tile::new(grid.part(0..side, 0..side), below, right)?)?;
     below.first().copied().ok_or(Error::Internal)
 }
 
@@ -125,7 +126,7 @@ fn play(grid: &impl Grid, side: usize, overlap: usize, start: i64) -> Result<Out
             band.prefetch_column(cols.start);
             band.prefetch_column(cols.end - 1);
         }
-        if round >= LOOKAHEAD {
+        if round >= BANDS_AHEAD {
             let Some((top, cols)) = bands.next() else { break };
             if !knight.cross(&grid.part(ALL, cols.clone()).band::<BAND_ROWS>(top)?, cols.start)? {
                 return Ok(Outcome::DiesInRow(top));
@@ -146,14 +147,15 @@ fn corridor(
 ) -> impl Iterator<Item = (usize, Range<usize>)> {
     let (odd_rows, corner_bands) = (grid.rows() % BAND_ROWS, side / BAND_ROWS);
     let (bands, cols) = ((grid.rows() / BAND_ROWS - corner_bands).max(1), grid.cols() - side);
+    // The line is drawn as by Bresenham, with no division for each band.
     let (stride, remainder) = (cols / bands, cols % bands);
-    let (mut end, mut owed) = (side, 0);
+    let (mut end, mut error_sum) = (side, 0);
     (0..grid.rows() / BAND_ROWS).map(move |band| {
         let start = if band < corner_bands { 0 } else { end - overlap };
         if band >= corner_bands {
-            owed += remainder;
-            let extra = usize::from(owed >= bands);
-            owed -= extra * bands;
+            error_sum += remainder;
+            let extra = usize::from(error_sum >= bands);
+            error_sum -= extra * bands;
             end += stride + extra;
         }
         (odd_rows + band * BAND_ROWS, start..end)
@@ -162,9 +164,10 @@ fn corridor(
 
 struct Knight {
     cap: Option<Capped>,
-    /// For the last `MAX_CORNER` columns before `reach`, each at its remainder: the most health
-    /// with which he can leave the last row crossed.
+    /// The most health with which he can leave each room of the last row crossed. It is a ring
+    /// buffer, indexed by `col % MAX_CORNER`.
     above: [i64; MAX_CORNER],
+    /// The column at which that row ended.
     reach: usize,
 }
 
@@ -188,9 +191,12 @@ impl Knight {
         let (mut leaving, mut best, reach) = ([DEAD; N], DEAD, self.reach);
         for col in 0..band.cols() {
             let slot = &mut self.above[(left + col) % MAX_CORNER];
-            let mut health = if left + col < reach { *slot } else { DEAD };
-            rule.health_column(band.column(col)?, &mut health, &mut leaving);
-            (*slot, best) = (health, best.max(health));
+            let above = if left + col < reach { *slot } else { DEAD };
+            // Health flows from the top down, and `cross_column` works from the bottom up.
+            let mut rooms = band.column(col)?;
+            rooms.reverse();
+            *slot = cross_column(Health(rule), rooms, above, &mut leaving)?;
+            best = best.max(*slot);
         }
         self.reach = left + band.cols();
         Ok(best >= ALIVE)

@@ -1,19 +1,20 @@
-//! The ladder for small shapes, on which setting up tiles would cost more than the rooms do.
+//! Fast paths for small grids, on which setting up tiles would cost more than the rooms do.
 //!
-//! Each rung gives `None` for a grid that is not its own. The later rungs would get the earlier
-//! ones' grids right too, but would take 1.2 to 2.2 times as long over them.
+//! Each gives `None` for a grid that is not its own. The later ones would get the earlier ones'
+//! grids right too, but would take 1.2 to 2.2 times as long over them.
 
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
+use crate::recurrence::{Need, cross_column};
 use crate::rule::{Rule, UNREACHABLE, Uncapped, under_last_row};
 use crate::scratch::Uninit;
-use crate::sweep::{outer_edge, suits_wavefront, sweep_whole_rows};
+use crate::sweep::{EdgesOnly, outer_edge, suits_lanes, sweep_needs_in_bands};
 use core::mem::MaybeUninit;
 
 /// Up to this length, a row is swept faster with no right edge than as part of a tile.
 const SHORT_ROW: usize = 23;
 
-/// Rung 1: a plain array of at most 4 x 4, with no cap. Each shape gets its own straight-line code,
+/// A plain array of at most 4 x 4, with no cap. Each shape gets its own straight-line code,
 /// inlined into the caller.
 #[inline(always)]
 pub fn up_to_4x4(view: View) -> Option<Result<i64>> {
@@ -30,7 +31,7 @@ pub fn up_to_4x4(view: View) -> Option<Result<i64>> {
               3 x 1, 3 x 2, 3 x 3, 3 x 4, 4 x 1, 4 x 2, 4 x 3, 4 x 4)
 }
 
-/// Rung 2: a side of at most 4, with no cap. It needs no scratch memory.
+/// A side of at most 4, with no cap. It needs no scratch memory.
 #[inline(always)]
 pub fn side_up_to_4(view: &View) -> Option<Result<i64>> {
     let wide = view.wide();
@@ -43,7 +44,7 @@ pub fn side_up_to_4(view: &View) -> Option<Result<i64>> {
     }
 }
 
-/// Rung 3: a short side, and no use for the wavefront. Up to 7, that edge stays in registers.
+/// A short side, in a grid that does not suit lanes. Up to 7, that edge stays in registers.
 #[inline(always)]
 pub fn side_up_to_23(view: &View, space: &mut Uninit<i64>) -> Option<Result<i64>> {
     #[inline(always)]
@@ -60,7 +61,7 @@ pub fn side_up_to_23(view: &View, space: &mut Uninit<i64>) -> Option<Result<i64>
         }
     }
     let wide = view.wide();
-    if wide.rows() > SHORT_ROW || suits_wavefront(&view.transposed_if(view.is_column_major())) {
+    if wide.rows() > SHORT_ROW || suits_lanes(&view.transposed_if(view.is_column_major())) {
         return None;
     }
     Some(match view.cap() {
@@ -69,17 +70,17 @@ pub fn side_up_to_23(view: &View, space: &mut Uninit<i64>) -> Option<Result<i64>
     })
 }
 
-/// The one rung for grids that cannot be transposed: short rows, and no use for the wavefront.
+/// As `side_up_to_23`, for a grid that cannot be transposed.
 #[inline(always)]
 pub fn width_up_to_23(grid: &impl Grid) -> Option<Result<i64>> {
     let mut space = [MaybeUninit::uninit(); SHORT_ROW];
-    (grid.cols() <= SHORT_ROW && !suits_wavefront(grid)).then(|| row_by_row(grid, &mut space))
+    (grid.cols() <= SHORT_ROW && !suits_lanes(grid)).then(|| row_by_row(grid, &mut space))
 }
 
 #[inline(always)]
 fn row_by_row(grid: &impl Grid, space: &mut Uninit<i64>) -> Result<i64> {
     let below = outer_edge(space, grid.cols(), true)?;
-    sweep_whole_rows(grid, below)?;
+    sweep_needs_in_bands(EdgesOnly, grid, below, None)?;
     below.first().copied().ok_or(Error::Internal)
 }
 
@@ -88,9 +89,10 @@ fn row_by_row(grid: &impl Grid, space: &mut Uninit<i64>) -> Result<i64> {
 fn solve_one_band<const N: usize>(rule: impl Rule, view: View) -> Result<i64> {
     let (band, mut needs) = (view.band::<N>(0)?, [UNREACHABLE; N]);
     let last = band.cols().wrapping_sub(1);
-    let mut answer = rule.need_column(band.column(last)?, under_last_row(true), &mut needs)?;
+    let mut answer =
+        cross_column(Need(rule), band.column(last)?, under_last_row(true), &mut needs)?;
     for col in (0..last).rev() {
-        answer = rule.need_column(band.column(col)?, under_last_row(false), &mut needs)?;
+        answer = cross_column(Need(rule), band.column(col)?, under_last_row(false), &mut needs)?;
     }
     Ok(answer)
 }

@@ -1,7 +1,7 @@
 //! Brings edges that come from the caller, and so may hold anything, into the form that the
 //! kernels expect.
 
-use super::{Tile, sweep};
+use super::{Tile, sweep_tile};
 use crate::error::{Error, Result, require};
 use crate::grid::{Grid, View};
 use crate::rule::{ALIVE, Rule, UNREACHABLE, require_headroom};
@@ -17,7 +17,7 @@ pub fn check_and_sweep(mut tile: Tile<View>) -> Result<()> {
         for need in tile.below.iter_mut().chain(tile.right.iter_mut()) {
             *need = if *need > cap.ceiling() { UNREACHABLE } else { *need };
         }
-        return sweep(tile);
+        return sweep_tile(tile);
     }
     require_headroom(past_highest - 1, tile.grid.rows(), tile.grid.cols())?;
 
@@ -28,6 +28,6 @@ pub fn check_and_sweep(mut tile: Tile<View>) -> Result<()> {
     let (dead_rows, dead_cols) = (dead_end(tile.right), dead_end(tile.below));
     let mut side = tile.take_right(dead_cols);
     side.take_bottom(dead_rows);
-    sweep(side)?;
-    sweep(tile)
+    sweep_tile(side)?;
+    sweep_tile(tile)
 }

@@ -1,68 +1,41 @@
-//! One tile from its two edges. Cuts it to size, and picks the kernel for each part.
+//! The kernels, which each take a tile's lower and right edges to its upper and left ones.
+//!
+//! What else a sweep keeps is up to its *recorder*: nothing for the answer, one bit a room for the
+//! route, and every value for a table.
 
 mod caller_edges;
+mod edges_only;
+mod prefetch;
 mod scalar;
 mod tile;
-mod wavefront;
+mod turning;
+pub mod wavefront;
 
 pub use caller_edges::check_and_sweep;
-pub use scalar::{BAND_ROWS, sweep_whole_rows};
+pub use edges_only::{EdgesOnly, sweep_tile};
+pub use scalar::{BAND_ROWS, BandRecorder, sweep_bands, sweep_needs_in_bands};
 pub use tile::{Tile, outer_edge};
-pub use wavefront::suits as suits_wavefront;
 
-use crate::backoff::Backoff;
-use crate::error::Result;
 use crate::grid::Grid;
-use crate::vector::QUAD;
-use wavefront::{MAX_COLS, MAX_ROWS};
+use crate::vector::{Backend, QUAD};
 
-/// Replaces the tile's edges with the needs of its top row and left column.
-///
-/// Under a cap, each need on an edge must be within it, or `UNREACHABLE`. Without one, a neighbour
-/// of the bottom-right room must be reachable; then every room is.
-#[inline(never)]
-pub fn sweep(tile: Tile<impl Grid>) -> Result<()> {
-    let is_column_major = tile.grid.is_column_major();
-    sweep_row_major(&mut tile.transposed_if(is_column_major))
-}
+/// A smaller grid would leave too many lanes idle, for too long, to beat the scalar kernel.
+const MIN_LANE_ROWS: usize = 6;
+const MIN_LANE_COLS: usize = 24;
+const MIN_LANE_ROOMS: usize = 900;
 
+/// Whether this CPU's lanes can read `grid`, and would be faster on it than the scalar kernel.
 #[inline(always)]
-fn sweep_row_major(tile: &mut Tile<impl Grid>) -> Result<()> {
-    if !wavefront::suits(&tile.grid) {
-        return scalar::sweep(tile.take_bottom(usize::MAX));
-    }
-    let odd_cols = tile.grid.cols() % QUAD;
-    if odd_cols != 0 {
-        scalar::sweep(tile.take_right(odd_cols))?;
-    }
-    while tile.grid.cols() > 0 {
-        let mut side = tile.take_right(next_width(tile.grid.cols()));
-        while side.grid.rows() > 0 {
-            in_lanes_where_exact(side.take_bottom(MAX_ROWS))?;
-        }
-    }
-    Ok(())
+pub fn suits_lanes(grid: &impl Grid) -> bool {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let has_sides = rows >= MIN_LANE_ROWS && cols >= MIN_LANE_COLS;
+    let is_large = has_sides && rows.saturating_mul(cols) >= MIN_LANE_ROOMS;
+    is_large && grid.has_dense_rows() && Backend::chosen().has_vectors()
 }
 
-/// How many of `cols` to take at once. The last two parts are made equal, so neither is a sliver.
-fn next_width(cols: usize) -> usize {
-    if cols > MAX_COLS { (cols / 2).next_multiple_of(QUAD).min(MAX_COLS) } else { cols }
-}
-
-/// Runs the wavefront as far as it gets, and crosses the rows that stop it in i64.
+/// How many of `cols` to take at once, if that may be `most`, a whole number of quads.
+/// The last two parts are made equal, so neither is a sliver.
 #[inline(always)]
-fn in_lanes_where_exact(mut tile: Tile<impl Grid>) -> Result<()> {
-    let mut backoff = Backoff::default();
-    while wavefront::suits(&tile.grid) {
-        let swept = wavefront::sweep(&mut tile)?;
-        if tile.grid.rows() == 0 {
-            return Ok(());
-        }
-        if swept == 0 {
-            // If the last columns hold a high need, they carry it all the way up the tile.
-            scalar::sweep(tile.take_right(QUAD))?;
-        }
-        scalar::sweep(tile.take_bottom(backoff.after(swept)))?;
-    }
-    scalar::sweep(tile)
+pub fn next_width(cols: usize, most: usize) -> usize {
+    if cols > most { (cols / 2).next_multiple_of(QUAD).min(most) } else { cols }
 }

@@ -1,76 +1,93 @@
-//! The i64 kernel, for every CPU and every input.
+//! The scalar kernel, in i64, for every CPU and every input.
 //!
 //! One row at a time would wait on each room's chain of min, subtract and max. A band of a few rows,
-//! with their needs in registers, keeps that many chains going.
+//! with their values in registers, keeps that many chains going.
 
-use super::tile::Tile;
 use crate::error::{Error, Result};
 use crate::grid::Grid;
-use crate::rule::{Rule, UNREACHABLE, Uncapped};
+use crate::recurrence::{Need, Recurrence, Visit};
+use crate::rule::Uncapped;
 
-/// The rows of a full band.
+/// The rows of a full band. Bands are cut from the bottom, so only the top one may have fewer.
 pub const BAND_ROWS: usize = 4;
 
-#[inline(never)]
-pub fn sweep(tile: Tile<impl Grid>) -> Result<()> {
-    // A tile as narrow as one band is a single long one, once transposed.
-    let is_narrow = tile.grid.cols() <= BAND_ROWS && tile.grid.cols() < tile.grid.rows();
-    let tile = tile.transposed_if(is_narrow);
-    sweep_with(&tile.grid, tile.below, Some(tile.right))
+/// What a scalar sweep keeps of the rooms that it crosses, besides the edges.
+pub trait BandRecorder {
+    /// A function for the `N` rows of `cols` rooms from `top` down. It gets each room's row in the
+    /// band, its column and its visit: column by column from the right, each from the bottom up.
+    fn start_band<const N: usize>(
+        &mut self,
+        top: usize,
+        cols: usize,
+    ) -> Result<impl FnMut(usize, usize, Visit<i64>) -> Result<()>>;
 }
 
-/// As `sweep`, for a grid that reaches the dungeon's right side and whose left column is not wanted.
+/// `sweep_bands` for needs, under the grid's own cap.
 #[inline(always)]
-pub fn sweep_whole_rows(grid: &impl Grid, below: &mut [i64]) -> Result<()> {
-    sweep_with(grid, below, None)
-}
-
-#[inline(always)]
-fn sweep_with(grid: &impl Grid, below: &mut [i64], right: Option<&mut [i64]>) -> Result<()> {
+pub fn sweep_needs_in_bands(
+    recorder: impl BandRecorder,
+    grid: &impl Grid,
+    below: &mut [i64],
+    right: Option<&mut [i64]>,
+) -> Result<()> {
     match grid.cap() {
-        None => bands(Uncapped, grid, below, right),
-        Some(cap) => bands(cap, grid, below, right),
+        None => sweep_bands(Need(Uncapped), recorder, grid, below, right),
+        Some(cap) => sweep_bands(Need(cap), recorder, grid, below, right),
     }
 }
 
+/// Replaces the edges of `grid` with the values of its top row and left column. With no `right`,
+/// that edge is the side of the dungeon, and the left column is not wanted.
 #[inline(never)]
-fn bands(
-    rule: impl Rule,
-    grid: &impl Grid,
+pub fn sweep_bands<G: Grid>(
+    recurrence: impl Recurrence,
+    mut recorder: impl BandRecorder,
+    grid: &G,
     below: &mut [i64],
     mut right: Option<&mut [i64]>,
 ) -> Result<()> {
-    let (grid, mut rows) = (*grid, grid.rows());
-    // Five rows go as three and two, because a band of one is no faster than the plain loop.
-    while rows >= BAND_ROWS && rows != BAND_ROWS + 1 {
-        band::<BAND_ROWS>(rule, &grid, &mut rows, below, &mut right)?;
+    let (grid, recorder, right) = (*grid, &mut recorder, &mut right);
+    let mut rows = grid.rows();
+    while rows >= BAND_ROWS {
+        rows -= BAND_ROWS;
+        cross_band::<BAND_ROWS, _>(recurrence, recorder, &grid, rows, below, right)?;
     }
-    band::<3>(rule, &grid, &mut rows, below, &mut right)?;
-    band::<2>(rule, &grid, &mut rows, below, &mut right)?;
-    band::<1>(rule, &grid, &mut rows, below, &mut right)
+    match rows {
+        3 => cross_band::<3, _>(recurrence, recorder, &grid, 0, below, right),
+        2 => cross_band::<2, _>(recurrence, recorder, &grid, 0, below, right),
+        1 => cross_band::<1, _>(recurrence, recorder, &grid, 0, below, right),
+        _ => Ok(()),
+    }
 }
 
-/// Sweeps the last `N` of the first `rows` rows, if there are that many, and takes them off `rows`.
+/// Sweeps the `N` rows from `top` down.
 #[inline(always)]
-fn band<const N: usize>(
-    rule: impl Rule,
+fn cross_band<const N: usize, R: Recurrence>(
+    recurrence: R,
+    recorder: &mut impl BandRecorder,
     grid: &impl Grid,
-    rows: &mut usize,
+    top: usize,
     below: &mut [i64],
     right: &mut Option<&mut [i64]>,
 ) -> Result<()> {
-    let Some(top) = rows.checked_sub(N) else { return Ok(()) };
-    *rows = top;
     let edge = right.as_mut().and_then(|right| right.get_mut(top..)?.first_chunk_mut());
-    let mut needs = edge.as_deref().copied().unwrap_or([UNREACHABLE; N]);
+    let mut values = edge.as_deref().copied().unwrap_or([R::BLOCKED; N]);
     let band = grid.band::<N>(top)?;
     let below = below.get_mut(..band.cols()).ok_or(Error::Internal)?;
+    let mut record = recorder.start_band::<N>(top, band.cols())?;
     for col in (0..band.cols()).rev() {
-        let below = below.get_mut(col).ok_or(Error::Internal)?;
-        *below = rule.need_column(band.column(col)?, *below, &mut needs)?;
+        let slot = below.get_mut(col).ok_or(Error::Internal)?;
+        let (rooms, mut value) = (band.column(col)?, *slot);
+        for row in (0..N).rev() {
+            let visit = recurrence.visit(rooms[row], value, values[row])?;
+            record(row, col, visit)?;
+            value = visit.value;
+            values[row] = value;
+        }
+        *slot = value;
     }
     if let Some(edge) = edge {
-        *edge = needs;
+        *edge = values;
     }
     Ok(())
 }

@@ -1,96 +1,131 @@
 //! Tables with a value for every room, dense and row-major whatever the view.
 //!
-//! Both are filled in bands, as the i64 kernel sweeps, and neither allocates.
+//! A table may not allocate, so it is its own scratch memory. The row that is filled last holds the
+//! edge under the current strip until its turn comes. And where the wavefront cannot read the
+//! caller's rooms, each strip of them is first copied into its own rows of the table.
 
-mod health;
-mod needs;
-mod needs_by_column;
+mod kinds;
+mod recorder;
 
-pub use health::health_table;
-pub use needs::need_table;
-
-use crate::cache::LINE;
 use crate::error::{Error, Result};
-use crate::grid::{Band, Grid, View};
-use crate::hooks;
+use crate::grid::{ALL, DenseRows, Grid, TableView, View};
+use crate::recurrence::Recurrence;
+use crate::rule::{ALIVE, Uncapped};
 use crate::scratch::{Uninit, fill};
-use core::{cell::Cell, mem::MaybeUninit};
+use crate::sweep::wavefront::{
+    MAX_STRIP_COLS, MAX_STRIP_ROWS, Strip, part_to_prefetch, table_strip_rows, table_suits_lanes,
+};
+use crate::sweep::{Tile, next_width, sweep_bands};
+use core::mem::MaybeUninit;
+use kinds::{HealthTable, Kind, NeedTable};
+use recorder::TableRecorder;
 
-/// A table is filled in tiles of this height. If the view's rows are dense, they are whole rows.
-/// If not, they have this width, and each is first copied to the stack.
-const TILE_ROWS: usize = 32;
-const TILE_COLS: usize = 64;
-
-#[inline(always)]
-fn tile_width(view: &View) -> usize {
-    if view.has_dense_rows() { view.cols() } else { TILE_COLS }
+/// Fills all `rows * cols` slots of `table` with the rooms' needs.
+pub fn need_table(view: View, table: &mut Uninit<i64>) -> Result<()> {
+    let (first_row, others) = table.split_at_mut_checked(view.cols()).ok_or(Error::Internal)?;
+    let others = TableView::new(others, view.rows() - 1, view.cols())?;
+    fill_table::<NeedTable>(&view, ALIVE, first_row, others)?;
+    Ok(())
 }
 
-/// `tile` with dense rows. Most views that lack them are column-major, so it copies column by
-/// column, and prefetches the tile that comes next: the CPU would not find that by itself.
-#[inline(never)]
-fn dense<'a>(tile: View<'a>, next: View, space: &'a mut Uninit<i32>) -> Result<View<'a>> {
-    if tile.has_dense_rows() {
-        return Ok(tile);
+/// Fills all `rows * cols` slots of `table` with the most health on entering each room, and returns
+/// the most on leaving the exit.
+pub fn health_table(view: View, start_hp: i64, table: &mut Uninit<i64>) -> Result<i64> {
+    let others_len = (view.rows() - 1) * view.cols();
+    let (others, last_row) = table.split_at_mut_checked(others_len).ok_or(Error::Internal)?;
+    let others = TableView::new(others, view.rows() - 1, view.cols())?.upside_down();
+    fill_table::<HealthTable>(&view.rotated(), start_hp, last_row, others)
+}
+
+/// Sweeps `view` from the value `start` under its bottom-right room. Fills `top_row` with the
+/// entries of its top row, and `others` with the rest. Returns the top-left room's own value.
+#[inline(always)]
+fn fill_table<K: Kind>(
+    view: &View,
+    start: i64,
+    top_row: &mut Uninit<i64>,
+    others: TableView,
+) -> Result<i64> {
+    match view.cap() {
+        None => fill_by::<K, _>(K::recurrence(Uncapped), view, start, top_row, others),
+        Some(cap) => fill_by::<K, _>(K::recurrence(cap), view, start, top_row, others),
     }
-    let copy = fill(space, tile.rows() * TILE_COLS, 0)?.as_chunks_mut::<TILE_COLS>().0;
-    let (columns, next) = (tile.transposed_if(true), next.transposed_if(true));
-    for col in 0..tile.cols().min(TILE_COLS) {
-        if let Ok(ahead) = next.band::<1>(col) {
-            for line in 0..TILE_ROWS / LINE + 1 {
-                ahead.prefetch_column((line * LINE).min(TILE_ROWS - 1));
+}
+
+#[inline(never)]
+fn fill_by<K: Kind, R: Recurrence>(
+    recurrence: R,
+    view: &View,
+    start: i64,
+    top_row: &mut Uninit<i64>,
+    others: TableView,
+) -> Result<i64> {
+    let edge = fill(top_row, view.cols(), R::BLOCKED)?;
+    *edge.last_mut().ok_or(Error::Internal)? = start;
+
+    let rooms = view.part(1..ALL.end, ALL);
+    if table_suits_lanes(&rooms) {
+        fill_in_strips::<K, R>(recurrence, rooms, edge, others)?;
+    } else {
+        sweep_bands(recurrence, TableRecorder::<K>::new(others), &rooms, edge, None)?;
+    }
+
+    let (rooms, mut value) = (view.band::<1>(0)?, R::BLOCKED);
+    for (col, slot) in edge.iter_mut().enumerate().rev() {
+        let [room] = rooms.column(col)?;
+        let visit = recurrence.visit(room, *slot, value)?;
+        *slot = K::to_entry(K::pick(visit));
+        value = visit.value;
+    }
+    if K::IS_ROTATED {
+        edge.reverse();
+    }
+    Ok(K::to_entry(value))
+}
+
+/// Fills `slots` for `rooms`, and takes `edge` from under them to their top row.
+#[inline(never)]
+fn fill_in_strips<K: Kind, R: Recurrence>(
+    recurrence: R,
+    rooms: View,
+    edge: &mut [i64],
+    slots: TableView,
+) -> Result<()> {
+    let strip_rows = table_strip_rows(&rooms);
+    let mut right_space = [MaybeUninit::uninit(); MAX_STRIP_ROWS];
+    let mut bottom = rooms.rows();
+    while bottom > 0 {
+        let top = bottom.saturating_sub(strip_rows);
+        let right = fill(&mut right_space, bottom - top, R::BLOCKED)?;
+        let mut rest = Tile::new(rooms.part(top..bottom, ALL), edge, right)?
+            .followed_by(rooms.part(0..top, ALL));
+        while rest.grid.cols() > 0 {
+            let end = rest.grid.cols();
+            let left = end - next_width(end, MAX_STRIP_COLS);
+            let cols =
+                if K::IS_ROTATED { rooms.cols() - end..rooms.cols() - left } else { left..end };
+            let slots = slots.part(top..bottom, cols);
+            let mut strip = rest.take_right(end - left);
+            if !try_lanes::<K>(&mut strip, slots)? {
+                let recorder = TableRecorder::<K>::new(slots);
+                sweep_bands(recurrence, recorder, &strip.grid, strip.below, Some(strip.right))?;
             }
         }
-        let column = columns.band::<1>(col)?;
-        for (row, rooms) in copy.iter_mut().enumerate() {
-            [rooms[col]] = column.column(row)?;
-        }
+        bottom = top;
     }
-    hooks::note_copy(copy.as_flattened());
-    let mut copy = View::of_rows(copy).part(0..tile.rows(), 0..tile.cols());
-    copy.cap = tile.cap;
-    Ok(copy)
+    Ok(())
 }
 
-/// A part of a table. A band may read a row that it also writes, hence the `Cell`.
-type Slots = [Cell<MaybeUninit<i64>>];
-
-/// A tile of dense rooms, and where its values go.
-struct Target<'a> {
-    rooms: View<'a>,
-    /// The table from the tile's top-left room on, and the length of its rows.
-    slots: &'a Slots,
-    width: usize,
-}
-
-impl<'a> Target<'a> {
-    #[inline(always)]
-    fn new(
-        rooms: View<'a>,
-        table: &'a Slots,
-        width: usize,
-        top: usize,
-        left: usize,
-    ) -> Result<Self> {
-        Ok(Self { rooms, slots: table.get(top * width + left..).ok_or(Error::Internal)?, width })
-    }
-
-    /// The `N` rows from `top` down, their slots, and the slots of the row under them. The table's
-    /// last band has no such row, and gets its own last row in that place.
-    #[inline(always)]
-    fn band<const N: usize>(&self, top: usize) -> Result<(Band<'_, N>, [&'a Slots; N], &'a Slots)> {
-        let band = self.rooms.band::<N>(top)?.known_dense()?;
-        let row = |row: usize| self.slots.get(row * self.width..)?.get(..band.cols());
-        let mut rows = [&[][..]; N];
-        for (index, slots) in rows.iter_mut().enumerate() {
-            *slots = row(top + index).ok_or(Error::Internal)?;
-        }
-        let below = row(top + N).unwrap_or(rows[N - 1]);
-        Ok((band, rows, below.get(..band.cols()).ok_or(Error::Internal)?))
-    }
-}
-
-#[inline(never)]
-fn set_all(slots: &Slots, value: i64) {
-    slots.iter().for_each(|slot| slot.set(MaybeUninit::new(value)));
+/// Fills `slots` with the wavefront, unless its lanes would overflow.
+#[inline(always)]
+fn try_lanes<K: Kind>(tile: &mut Tile<View>, slots: TableView) -> Result<bool> {
+    let rooms = tile.grid.mirrored_if(K::IS_ROTATED);
+    let next = part_to_prefetch(tile.next, rooms.rows()).mirrored_if(K::IS_ROTATED);
+    let (rooms, next) = if rooms.has_dense_rows() {
+        (rooms.dense_rows(&mut [])?, next.dense_rows(&mut [])?)
+    } else {
+        (slots.borrow_for_rooms(&rooms, K::IS_ROTATED)?, DenseRows::EMPTY)
+    };
+    let mut strip = Strip { rooms, below: tile.below, right: tile.right, next };
+    K::try_lanes(&mut strip, tile.grid.cap(), TableRecorder::<K>::new(slots))
 }

@@ -38,7 +38,7 @@ fn steps(dice: &mut Dice, count: usize, rows: usize, cols: usize) -> [isize; 3] 
     let far = match dice.size(0..=7) {
         0 => dice.size(1..=inner),
         1 => near * inner + dice.size(1..=9),
-        // Strides that crowd one cache set get a wavefront of their own.
+        // Strides that crowd one cache set get lags and strips of their own.
         2 | 3 if inner >= 100 => (near * inner).next_multiple_of(512) + dice.size(0..=5),
         _ => near * inner,
     };
@@ -51,22 +51,58 @@ fn steps(dice: &mut Dice, count: usize, rows: usize, cols: usize) -> [isize; 3] 
     if is_transposed { [between, near, far] } else { [between, far, near] }
 }
 
-fn room(dice: &mut Dice, palette: usize, rooms_on_a_route: usize) -> i64 {
+/// How the rooms of a case are drawn.
+#[derive(Clone, Copy)]
+enum Palette {
+    ManyTies,
+    Small,
+    AnyInt32,
+    Extremes,
+    HeavyDamage,
+    HeavyBothWays,
+    HeavyPotions,
+    ManyWalls,
+    RareExtremes,
+    Puzzle,
+    FewPotions,
+    Harsh,
+}
+
+const PALETTES: [Palette; 13] = {
+    use Palette::*;
+    [
+        ManyTies,
+        Small,
+        AnyInt32,
+        Extremes,
+        HeavyDamage,
+        HeavyBothWays,
+        HeavyPotions,
+        ManyWalls,
+        RareExtremes,
+        Puzzle,
+        FewPotions,
+        Harsh,
+        Harsh,
+    ]
+};
+
+fn room(dice: &mut Dice, palette: Palette, rooms_on_a_route: usize) -> i64 {
     // Over a whole route, rooms of this size add up to a few times 2^31.
     let heavy = (16 * MAX / rooms_on_a_route as i64).min(MAX);
     match palette {
-        0 => dice.int(-1..=1),
-        1 => dice.int(-9..=9),
-        2 => dice.int(MIN..=MAX),
-        3 => dice.pick(&[MIN, MIN + 1, MIN + 2, -1, 0, 1, MAX - 1, MAX]),
-        4 => dice.int(-heavy..=0),
-        5 => dice.int(-heavy..=heavy),
-        6 => dice.int(-heavy / 4..=heavy),
-        7 if dice.one_in(10) => MIN,
-        8 if dice.one_in(200) => dice.pick(&[MIN, MIN / 2, MAX]),
-        9 => dice.int(-1000..=1000),
-        10 => dice.int(-100..=50),
-        _ => dice.int(-1000..=99),
+        Palette::ManyTies => dice.int(-1..=1),
+        Palette::Small => dice.int(-9..=9),
+        Palette::AnyInt32 => dice.int(MIN..=MAX),
+        Palette::Extremes => dice.pick(&[MIN, MIN + 1, MIN + 2, -1, 0, 1, MAX - 1, MAX]),
+        Palette::HeavyDamage => dice.int(-heavy..=0),
+        Palette::HeavyBothWays => dice.int(-heavy..=heavy),
+        Palette::HeavyPotions => dice.int(-heavy / 4..=heavy),
+        Palette::ManyWalls if dice.one_in(10) => MIN,
+        Palette::RareExtremes if dice.one_in(200) => dice.pick(&[MIN, MIN / 2, MAX]),
+        Palette::Puzzle => dice.int(-1000..=1000),
+        Palette::FewPotions => dice.int(-100..=50),
+        Palette::ManyWalls | Palette::RareExtremes | Palette::Harsh => dice.int(-1000..=99),
     }
 }
 
@@ -75,7 +111,7 @@ impl Case {
     pub fn random(dice: &mut Dice, rows: usize, cols: usize) -> Self {
         let count = dice.size(1..=(40_000 / (rows * cols)).clamp(1, 27));
         let mut case = Self::blank(count, rows, cols, steps(dice, count, rows, cols));
-        let (palette, cap_kind, twist) = (dice.size(0..=12), dice.size(0..=7), dice.size(0..=9));
+        let (palette, cap_kind, twist) = (dice.pick(&PALETTES), dice.size(0..=7), dice.size(0..=9));
         let mut bulk = dice.for_bulk();
         case.fill(|| room(&mut bulk, palette, rows + cols));
 

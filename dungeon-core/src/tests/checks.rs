@@ -1,6 +1,6 @@
 //! What each call must return for a case, on every back end.
 
-use super::hooks::{self, on_every_backend, with_full_sweeps};
+use super::hooks::{self, on_every_backend, with_checkpoints, with_full_sweeps};
 use super::oracle::{self, Plain};
 use super::{case::Case, dice::Dice};
 use crate::{Dungeon, Error, Rows, UNREACHABLE, backend};
@@ -49,7 +49,9 @@ fn assert_writes(
     if expected != Err(Error::BadHealth) {
         assert_eq!(call(&mut output[..len - 1]), Err(Error::BufferTooSmall));
     }
-    assert_eq!(call(&mut output).map(|written| written.len()), expected.clone().map(|_| len));
+    let slots = output[..len].as_ptr_range();
+    let written = hooks::watching_table(slots, || call(&mut output).map(|written| written.len()));
+    assert_eq!(written, expected.clone().map(|_| len));
     let mut expected = expected.unwrap_or_default();
     expected.resize(len + 1, UNTOUCHED);
     assert_same(&output, &expected, cols);
@@ -98,26 +100,28 @@ pub fn answers(case: &Case, plain: &Plain, expected: i64) {
     case.watching(case.count, || on_every_backend(check));
 }
 
-/// The tables have one kernel.
-fn need_table(case: &Case, table: &[Vec<i64>]) {
-    assert_writes(case.rows * case.cols, case.cols, Ok(table.concat()), |out| {
-        case.dungeon().table(out)
+pub fn need_table(case: &Case, table: &[Vec<i64>]) {
+    on_every_backend(|| {
+        assert_writes(case.rows * case.cols, case.cols, Ok(table.concat()), |out| {
+            case.dungeon().table(out)
+        })
     });
 }
 
 /// A starting health, and the error that it must give.
 fn any_start(plain: &Plain, answer: i64, dice: &mut Dice) -> (i64, Option<Error>) {
     let (cap, answer) = (i64::from(plain.cap), if answer == UNREACHABLE { 9 } else { answer });
-    let near = dice.pick(&[answer, answer, answer, answer / 2, 2 * answer, 1, cap, limit(plain)]);
+    let extremes = [1, cap, i32::MAX.into(), limit(plain)];
+    let extreme = dice.pick(&extremes);
+    let near = dice.pick(&[answer, answer, answer / 2, 2 * answer, 9 * answer, extreme, extreme]);
     let start = near + dice.int(-1..=1);
-    let error = match () {
-        () if start < 1 || (cap > 0 && start > cap) => Some(Error::BadHealth),
-        () => (start >= limit(plain)).then_some(Error::Overflow),
-    };
-    (start, error)
+    if start < 1 || (cap > 0 && start > cap) {
+        return (start, Some(Error::BadHealth));
+    }
+    (start, (start >= limit(plain)).then_some(Error::Overflow))
 }
 
-fn health_table(
+pub fn health_table(
     case: &Case,
     plain: &Plain,
     needs: &[Vec<i64>],
@@ -129,14 +133,17 @@ fn health_table(
         let marks: Vec<bool> = rooms.map(|(health, need)| health >= need).collect();
         assert_eq!(marks, plain.survivable_rooms(start), "the oracles differ");
     }
-    assert_writes(case.rows * case.cols, case.cols, error.map_or(Ok(table.concat()), Err), |out| {
-        let (exit_hp, written) = case.dungeon().health_table(start, out)?;
-        assert_eq!(exit_hp, at_exit);
-        Ok(written)
+    let expected = error.map_or(Ok(table.concat()), Err);
+    on_every_backend(|| {
+        assert_writes(case.rows * case.cols, case.cols, expected.clone(), |out| {
+            let (exit_hp, written) = case.dungeon().health_table(start, out)?;
+            assert_eq!(exit_hp, at_exit);
+            Ok(written)
+        })
     });
 }
 
-fn best_route(case: &Case, plain: &Plain, table: &[Vec<i64>]) {
+pub fn best_route(case: &Case, plain: &Plain, table: &[Vec<i64>]) {
     let blank = vec![b'?'; case.rows + case.cols - 1];
     let mut expected = blank.clone();
     if table[0][0] != UNREACHABLE {
@@ -144,12 +151,14 @@ fn best_route(case: &Case, plain: &Plain, table: &[Vec<i64>]) {
         assert_eq!(plain.least_health(&route), table[0][0], "the oracles differ");
         expected = [&route, b"?".as_slice()].concat();
     }
-    on_every_backend(|| {
+    let check = || {
         let mut moves = blank.clone();
         let result = case.dungeon().route(&mut moves).map(|(need, letters)| (need, letters.len()));
         assert_eq!(result, outcome(table[0][0]).map(|need| (need, blank.len() - 1)));
         assert_same(&moves, &expected, blank.len());
-    });
+    };
+    on_every_backend(check);
+    with_checkpoints(|| on_every_backend(check));
 }
 
 fn own_route(case: &Case, plain: &Plain, (start, error): (i64, Option<Error>), dice: &mut Dice) {
@@ -220,10 +229,14 @@ fn any_edges(case: &Case, plain: &Plain, dice: &mut Dice) {
     let edges = [case.cols, case.rows].map(|len| {
         let open = if dice.one_in(3) { dice.size(0..=len) } else { len };
         let mut bulk = dice.for_bulk();
-        let need = |i| match () {
-            () if i >= open || bulk.one_in(gaps) => UNREACHABLE,
-            () if bulk.one_in(strays) => bulk.pick(&levels),
-            () => (level + bulk.int(-spread..=spread)).clamp(1, limit - 1),
+        let need = |i| {
+            if i >= open || bulk.one_in(gaps) {
+                UNREACHABLE
+            } else if bulk.one_in(strays) {
+                bulk.pick(&levels)
+            } else {
+                (level + bulk.int(-spread..=spread)).clamp(1, limit - 1)
+            }
         };
         let mut edge: Vec<i64> = (0..len).map(need).collect();
         let chosen = dice.size(0..=len - 1);

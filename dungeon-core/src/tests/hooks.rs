@@ -2,14 +2,16 @@
 
 use crate::vector::Backend;
 use std::cell::{Cell, RefCell};
-use std::{prelude::v1::*, thread_local};
+use std::{ops::Range, prelude::v1::*, thread_local};
 
 thread_local! {
     static BACKEND_RANK: Cell<usize> = const { Cell::new(0) };
     static MAY_STOP_EARLY: Cell<bool> = const { Cell::new(true) };
+    static MAY_ROUTE_IN_ONE_SWEEP: Cell<bool> = const { Cell::new(true) };
     /// The address of the watched cells, and which of them are rooms.
     static WATCHED: RefCell<(usize, Vec<bool>)> = const { RefCell::new((0, Vec::new())) };
-    static COPY: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+    /// The addresses at which the watched table starts and ends.
+    static TABLE: Cell<Option<(usize, usize)>> = const { Cell::new(None) };
     /// How many cells have been read or prefetched, and how many rooms taken in i64.
     pub static TOUCHED: Cell<usize> = const { Cell::new(0) };
     pub static SCALAR_ROOMS: Cell<usize> = const { Cell::new(0) };
@@ -23,26 +25,41 @@ pub fn may_stop_early() -> bool {
     MAY_STOP_EARLY.get()
 }
 
+pub fn may_route_in_one_sweep() -> bool {
+    MAY_ROUTE_IN_ONE_SWEEP.get()
+}
+
 pub fn count_scalar_rooms(rooms: usize) {
     SCALAR_ROOMS.set(SCALAR_ROOMS.get() + rooms);
 }
 
-/// Lets `touch` accept these cells too.
-pub fn note_copy(rooms: &[i32]) {
-    let range = rooms.as_ptr_range();
-    COPY.set((range.start.addr(), range.end.addr()));
-}
-
-/// Fails unless these cells are rooms of the watched ones, or of the last copy.
+/// Fails unless these cells are rooms of the watched ones. A table may hold a copy of some.
 pub fn touch(first: *const i32, len: usize) {
     TOUCHED.set(TOUCHED.get() + len);
     WATCHED.with_borrow(|(start, is_room)| {
         let index = first.addr().wrapping_sub(*start) / size_of::<i32>();
         let are_rooms = is_room.get(index..index + len).is_some_and(|it| !it.contains(&false));
-        let is_fine =
-            are_rooms || is_room.is_empty() || (COPY.get().0..COPY.get().1).contains(&first.addr());
+        let is_fine = is_room.is_empty() || are_rooms || is_in_table(first, len);
         assert!(is_fine, "{len} cells from cell {} on are not all rooms", index as i32);
     });
+}
+
+/// Fails unless these slots lie in the watched table.
+pub fn touch_slots<T>(first: *const T, len: usize) {
+    assert!(TABLE.get().is_none() || is_in_table(first, len), "a slot lies outside the table");
+}
+
+fn is_in_table<T>(first: *const T, len: usize) -> bool {
+    let (start, end) = (first.addr(), first.wrapping_add(len).addr());
+    TABLE.get().is_some_and(|(table_start, table_end)| table_start <= start && end <= table_end)
+}
+
+/// Runs `check` with every store and prefetch of a slot held to `table`.
+pub fn watching_table<T>(table: Range<*const i64>, check: impl FnOnce() -> T) -> T {
+    TABLE.set(Some((table.start.addr(), table.end.addr())));
+    let result = check();
+    TABLE.set(None);
+    result
 }
 
 /// Runs `check` with every load and prefetch held to those of `cells` that `is_room` marks.
@@ -54,7 +71,7 @@ pub fn watching(cells: &[i32], is_room: Vec<bool>, check: impl FnOnce()) {
 
 /// Runs `check` on each back end that this CPU has.
 pub fn on_every_backend(mut check: impl FnMut()) {
-    for rank in (0..Backend::available().count()).rev() {
+    for rank in (0..Backend::count()).rev() {
         BACKEND_RANK.set(rank);
         check();
     }
@@ -65,4 +82,11 @@ pub fn with_full_sweeps(check: impl FnOnce()) {
     MAY_STOP_EARLY.set(false);
     check();
     MAY_STOP_EARLY.set(true);
+}
+
+/// Runs `check` with routes found as they are in grids of tens of millions of rooms.
+pub fn with_checkpoints(check: impl FnOnce()) {
+    MAY_ROUTE_IN_ONE_SWEEP.set(false);
+    check();
+    MAY_ROUTE_IN_ONE_SWEEP.set(true);
 }

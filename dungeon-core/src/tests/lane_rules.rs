@@ -1,23 +1,32 @@
 //! Each lane rule against the i64 rule, at its limits, on every back end.
 
 use super::hooks::on_every_backend;
-use crate::lanes::{Absolute, LaneRule, Rebased};
-use crate::rule::{Capped, Rule, UNREACHABLE, Uncapped};
+use crate::lanes::{Absolute, HealthLanes, LaneRule, Rebased};
+use crate::recurrence::{Health, Need, Recurrence};
+use crate::rule::{Capped, DEAD, UNREACHABLE, Uncapped};
 use crate::vector::{Backend, Job, Vector};
 use std::prelude::v1::*;
 
-/// One room. It gives the need, unless the lanes report an overflow.
-struct Step<R>(R, i32, [i64; 2]);
+/// A room's value, and which of its neighbours, below and right, count as the better one.
+type Outcome = (i64, [bool; 2]);
 
-impl<R: LaneRule> Job for Step<R> {
-    type Output = Option<i64>;
+/// One room and its two neighbours. It gives `None` if the lanes refuse them or overflow.
+struct OneRoom<R>(R, i32, [i64; 2]);
 
-    fn run<V: Vector>(self, cpu: V::Cpu) -> Option<i64> {
+impl<R: LaneRule> Job for OneRoom<R> {
+    type Output = Option<Outcome>;
+
+    fn run<V: Vector>(self, cpu: V::Cpu) -> Option<Outcome> {
         let (Self(rule, room, neighbours), mut overflow) = (self, V::splat(cpu, 0));
-        let [below, right] = neighbours.map(|need| V::splat(cpu, rule.to_lane(need)));
-        let lanes = rule.step(cpu, V::splat(cpu, room), below, right, &mut overflow).to_array();
+        if !rule.accepts(&neighbours) {
+            return None;
+        }
+        let [below, right] = neighbours.map(|value| V::splat(cpu, rule.to_lane(value)));
+        let visit = rule.visit(cpu, V::splat(cpu, room), below, right, &mut overflow);
+        let lanes = visit.value.to_array();
         assert!(lanes[..V::LANES].iter().all(|&lane| lane == lanes[0]));
-        (!overflow.any_negative()).then(|| rule.to_need(lanes[0]))
+        let is_better = [below, right].map(|it| it.equals(visit.better).any_negative());
+        (!overflow.any_negative()).then(|| (rule.to_value(lanes[0]), is_better))
     }
 }
 
@@ -25,73 +34,75 @@ fn around(values: &[i64]) -> impl Iterator<Item = i64> {
     values.iter().flat_map(|value| value - 2..=value + 2)
 }
 
-/// The lanes must give the exact need where `fits` holds of the smaller neighbour and that need,
-/// and elsewhere report an overflow.
-fn check(lanes: impl LaneRule, rule: impl Rule, needs: &[i64], fits: impl Fn(i64, i64) -> bool) {
-    let rooms = around(&[-1 << 31, -1 << 30, -9, 0, 9, 1 << 30, 1 << 31]).flat_map(i32::try_from);
-    for room in rooms {
-        for (&next, &other) in needs.iter().flat_map(|a| needs.iter().map(move |b| (a, b))) {
-            if next > other {
-                continue;
-            }
-            let need = rule.need(room, next).unwrap();
+/// The lanes must agree with i64 where `fits` holds of the better neighbour and the room's value,
+/// and elsewhere give up.
+fn check(
+    lanes: impl LaneRule,
+    recurrence: impl Recurrence,
+    neighbours: impl Iterator<Item = [i64; 2]>,
+    fits: impl Fn(i64, i64) -> bool,
+) {
+    let rooms = [-1 << 31, -1 << 30, -9, 0, 9, 1 << 30, 1 << 31];
+    for [below, right] in neighbours {
+        for room in around(&rooms).flat_map(i32::try_from) {
+            let visit = recurrence.visit(room, below, right).unwrap();
+            let outcome = (visit.value, [below == visit.better, right == visit.better]);
+            let expected = fits(visit.better, visit.value).then_some(outcome);
             on_every_backend(|| {
-                for neighbours in [[next, other], [other, next]] {
-                    let Some(got) = Backend::chosen().run(Step(lanes, room, neighbours)) else {
-                        return;
-                    };
-                    assert_eq!(
-                        got,
-                        fits(next, need).then_some(need),
-                        "room {room}, neighbours {neighbours:?}"
-                    );
+                if let Ok(got) = Backend::chosen().run(OneRoom(lanes, room, [below, right])) {
+                    assert_eq!(got, expected, "room {room}, neighbours {below} and {right}");
                 }
             });
         }
     }
 }
 
-#[test]
-fn low() {
-    let needs: Vec<i64> = around(&[3, 1 << 30, 1 << 31, 1 << 32, 1 << 62]).collect();
-    check(Absolute, Uncapped, &needs, |next, _| next <= 1 << 31);
+fn pairs(values: &[i64]) -> impl Iterator<Item = [i64; 2]> {
+    values.iter().flat_map(move |&below| values.iter().map(move |&right| [below, right]))
 }
 
 #[test]
-fn high() {
-    assert!(Rebased::around(1 << 30).is_none());
-    for corner in [(1 << 30) + 1, 1 << 31, 1 << 62] {
+fn absolute() {
+    let needs: Vec<i64> = around(&[3, 1 << 30, 1 << 31, 1 << 32, 1 << 62]).collect();
+    check(Absolute, Need(Uncapped), pairs(&needs), |better, _| better <= 1 << 31);
+}
+
+#[test]
+fn rebased() {
+    assert!(Rebased::for_edges(&[UNREACHABLE], &[UNREACHABLE, 1 << 30]).is_none());
+    for corner in [(1 << 30) + 2, 1 << 31, 1 << 62] {
+        let lanes = Rebased::for_edges(&[1, corner], &[UNREACHABLE]).unwrap();
         let range = corner - (1 << 30)..corner + (1 << 30);
+        let limits = [range.start, corner, range.end, range.start + (1 << 32), UNREACHABLE - 2];
+        let needs: Vec<i64> = around(&limits).filter(|&need| need >= 1).collect();
         // The smaller neighbour is never above the range: `Rebased` says why.
-        let needs: Vec<i64> =
-            around(&[range.start, corner, range.end - 3]).filter(|&need| need >= 1).collect();
-        let exact = Rebased::around(corner).unwrap();
-        check(exact, Unfloored, &needs, |next, need| {
-            range.contains(&next) && range.contains(&need)
+        let neighbours = pairs(&needs).filter(|&[below, right]| below.min(right) < range.end);
+        check(lanes, Need(Uncapped), neighbours, |better, need| {
+            range.contains(&better) && range.contains(&need)
         });
     }
 }
 
-/// The i64 rule, but for the raising of a need to 1, which `Rebased` must report as an overflow.
-#[derive(Clone, Copy)]
-struct Unfloored;
+/// The values from 1 to `cap` that lie near either end, and `blocked`.
+fn values_under(cap: i32, blocked: i64) -> Vec<i64> {
+    let is_within = |value: &i64| (1..=cap.into()).contains(value);
+    around(&[3, cap.into()]).filter(is_within).chain([blocked]).collect()
+}
 
-impl Rule for Unfloored {
-    fn need(self, room: i32, next: i64) -> crate::error::Result<i64> {
-        if next > room.into() { Uncapped.need(room, next) } else { Ok(0) }
-    }
-
-    fn ceiling(self) -> i64 {
-        Uncapped.ceiling()
+#[test]
+fn needs_and_health_under_a_cap() {
+    for cap in [1, 2, 9, 1 << 30, i32::MAX].map(Capped) {
+        check(cap, Need(cap), pairs(&values_under(cap.0, UNREACHABLE)), |_, _| true);
+        let lanes = HealthLanes::new(Some(cap));
+        check(lanes, Health(cap), pairs(&values_under(cap.0, DEAD)), |_, _| true);
     }
 }
 
 #[test]
-fn capped() {
-    for cap in [1, 2, 9, 1 << 30, i32::MAX] {
-        let limits = [3, cap.into()];
-        let within =
-            around(&limits).filter(|need| (1..=cap.into()).contains(need)).collect::<Vec<_>>();
-        check(Capped(cap), Capped(cap), &[&within[..], &[UNREACHABLE]].concat(), |_, _| true);
-    }
+fn health_with_no_cap() {
+    let most = i64::from(i32::MAX);
+    let values: Vec<i64> = around(&[3, most, 1 << 32]).chain([DEAD]).collect();
+    check(HealthLanes::new(None), Health(Uncapped), pairs(&values), |better, health| {
+        better <= most && health < most
+    });
 }

@@ -1,7 +1,7 @@
 //! The seeded runs. To replay one seed, set `DUNGEON_SEED` to it.
 
 use super::case::{self, Case};
-use super::hooks::on_every_backend;
+use super::hooks::{on_every_backend, watching_table};
 use super::{checks, dice::Dice, oracle::Plain};
 use crate::{Dungeon, backend};
 use std::{env, eprintln, io::Write, panic, prelude::v1::*, vec};
@@ -30,7 +30,7 @@ fn random_cases() {
 
 #[test]
 fn every_shape_up_to_a_few_strips() {
-    (0..52 * 52).for_each(|seed| check_shape(seed, 1 + seed / 52, 1 + seed % 52));
+    (0..74 * 52).for_each(|seed| check_shape(seed, 1 + seed / 52, 1 + seed % 52));
 }
 
 #[test]
@@ -78,6 +78,28 @@ fn needs_at_the_limits_of_lanes() {
     }
 }
 
+/// The same for the route and the tables. In level rooms every step is a tie, between two needs
+/// that may lie at the very end of what lanes hold.
+#[test]
+fn routes_and_tables_at_the_limits_of_lanes() {
+    let (rows, cols) = (67, 33);
+    for steps in [[1, cols as isize, 1], [1, 1, rows as isize]] {
+        for exit in [1 << 30, (1 << 31) - 2].into_iter().flat_map(|it| it - 2..=it + 2) {
+            for middle in [0, -(1 << 30), 1 << 30, 1 - (1 << 31)] {
+                let mut case = Case::blank(1, rows, cols, steps);
+                case.fill(|| 0);
+                case.set(0, rows - 1, cols - 1, -exit);
+                (0..cols).for_each(|col| case.set(0, 2, col, middle));
+                let plain = case.plain(0);
+                let table = plain.table();
+                checks::best_route(&case, &plain, &table);
+                checks::need_table(&case, &table);
+                checks::health_table(&case, &plain, &table, (exit, None));
+            }
+        }
+    }
+}
+
 #[test]
 fn a_few_hundred_bytes_steer_every_choice_of_a_large_case() {
     for byte in [0, 7, 255] {
@@ -119,4 +141,11 @@ fn the_back_ends_under_test_are_all_that_the_cpu_has() {
 fn a_load_outside_the_watched_rooms_is_noticed() {
     let case = Case::blank(2, 40, 40, [1600, 40, 1]);
     case.watching(1, || _ = case.batch().min_hp(&mut [0; 2]));
+}
+
+#[test]
+#[should_panic(expected = "outside the table")]
+fn a_store_outside_the_watched_table_is_noticed() {
+    let (case, mut table) = (Case::blank(1, 40, 40, [1, 40, 1]), [0; 1600]);
+    watching_table(table[..1599].as_ptr_range(), || _ = case.dungeon().table(&mut table));
 }

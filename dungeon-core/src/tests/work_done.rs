@@ -1,6 +1,6 @@
 //! A kernel or a proof that gave up would still be exact, so only counting rooms can notice.
 
-use super::hooks::{SCALAR_ROOMS, TOUCHED, on_every_backend, with_full_sweeps};
+use super::hooks::{SCALAR_ROOMS, TOUCHED, on_every_backend, with_checkpoints, with_full_sweeps};
 use super::{case::Case, dice::Dice};
 use crate::{MAX_CAP, Rows, WALL, backend};
 use std::{ops::RangeInclusive, vec};
@@ -90,18 +90,66 @@ fn lanes_go_on_around_needs_that_pass_32_bits() {
     assert_in_lanes(&with_pits([400, 4, 4], &mut (0..16).map(|i| (100, i / 4, i % 4))), 8);
 }
 
+/// The share of each call's rooms that is taken in i64 must be at most this, for the route, the
+/// need table and the health table.
+#[track_caller]
+fn assert_outputs_in_lanes(case: &Case, start_hp: i64, most_percents: [usize; 3]) {
+    let (dungeon, mut table) = (case.dungeon(), vec![0; case.rows * case.cols]);
+    on_every_backend(|| {
+        let percents = [
+            scalar_percent(case, || {
+                _ = dungeon.route(&mut vec![0; case.rows + case.cols]).unwrap()
+            }),
+            scalar_percent(case, || _ = dungeon.table(&mut table).unwrap()),
+            scalar_percent(case, || _ = dungeon.health_table(start_hp, &mut table).unwrap()),
+        ];
+        if backend() == "portable" {
+            assert_eq!(percents, [100; 3]);
+        } else {
+            let is_right = percents.iter().zip(most_percents).all(|(&it, most)| it <= most);
+            assert!(is_right, "{} x {} on {}: {percents:?}", case.rows, case.cols, backend());
+        }
+    });
+}
+
+/// A table's last row is always scalar.
 #[test]
-fn a_route_is_not_swept_again_and_again() {
-    for (rows, cols, rooms, most) in
-        [(112, 20_000, 0..=0, 2.3), (1000, 1000, HARSH, 2.0), (8, 9000, HARSH, 1.0)]
-    {
-        let case = dense([1, rows, cols], rooms, 1);
-        let with_prefetches = if backend() == "portable" || rows == 8 { 1.0 } else { 1.1 };
-        TOUCHED.set(0);
-        case.dungeon().route(&mut vec![0; rows + cols]).unwrap();
-        let passes = TOUCHED.get() as f64 / (rows * cols) as f64;
-        assert!(passes <= most * with_prefetches, "{rows} x {cols}: {passes}");
+fn lanes_take_routes_and_tables() {
+    for [rows, cols] in [[64, 64], [107, 101], [300, 303], [128, 512], [111, 4201], [2156, 190]] {
+        let one_row = 100_usize.div_ceil(rows);
+        let mut case = dense([1, rows, cols], HARSH, 1);
+        assert_outputs_in_lanes(&case, 1 << 30, [0, one_row, one_row]);
+        case.cap = MAX_CAP;
+        assert_outputs_in_lanes(&case, MAX_CAP.into(), [0, one_row, one_row]);
     }
+    let laid_out = |steps| laid_out([1, 128, 128], steps, HARSH, 1);
+    for steps in [[1, 128], [-128, 1]] {
+        assert_outputs_in_lanes(&laid_out(steps), 9, [0, 1, 1]);
+    }
+    for steps in [[128, -1], [256, 2]] {
+        assert_outputs_in_lanes(&laid_out(steps), 9, [100, 1, 1]);
+    }
+}
+
+#[test]
+fn a_route_returns_to_lanes_above_a_need_that_passes_32_bits() {
+    let mut case = dense([1, 640, 64], HARSH, 1);
+    case.set(0, 639, 63, WALL.into());
+    assert_outputs_in_lanes(&case, 9, [10, 100, 1]);
+}
+
+/// On the portable back end, which counts every room, a sweep of them all is 100%.
+#[test]
+fn a_route_sweeps_once_and_with_checkpoints_only_its_own_tiles_again() {
+    let case = dense([1, 1120, 4096], 0..=0, 1);
+    let percent = || scalar_percent(&case, || _ = case.dungeon().route(&mut [0; 6000]).unwrap());
+    on_every_backend(|| {
+        if backend() == "portable" {
+            assert_eq!(percent(), 100);
+            // He crosses the top four of the forty tiles, and goes down the last column.
+            with_checkpoints(|| assert_eq!(percent(), 111));
+        }
+    });
 }
 
 /// Whether solving `case` leaves three quarters of it unread.
@@ -130,6 +178,40 @@ fn kind_dungeons_get_an_early_answer() {
     (1..400).step_by(7).for_each(|i| case.set(0, i, i, WALL.into()));
     assert!(stops_early(&case), "round walls");
     with_full_sweeps(|| assert!(!stops_early(&case)));
+}
+
+/// Three attempts find too low a bound, since a ring of damage lies just outside their corners.
+#[test]
+fn the_largest_corner_proves_an_answer() {
+    let side = 4100;
+    let mut case = Case::blank(1, side, side, [1, side as isize, 1]);
+    case.fill(|| 0);
+    for i in 0..=100 {
+        case.set(0, 100, i, -50);
+        case.set(0, i, 100, -50);
+    }
+    case.set(0, 100, 70, -7);
+    assert!(stops_early(&case));
+    assert_eq!(case.dungeon().min_hp(), Ok(8));
+
+    // Beyond that corner, only the corridor can show that the bound is too low.
+    (0..side).for_each(|col| case.set(0, 3000, col, -1));
+    assert_eq!(case.dungeon().min_hp(), Ok(9));
+}
+
+/// Each band of this corridor is over 350 columns wide, and so wraps round the ring buffer.
+#[test]
+fn a_corridor_wider_than_its_ring_buffer_proves_an_answer() {
+    for seed in 0..8 {
+        let mut case = dense([1, 64, 5000], -1000..=1000, seed);
+        assert!(stops_early(&case));
+        assert_eq!(case.dungeon().min_hp(), Ok(case.plain(0).table()[0][0]));
+
+        // With no potions, he can cross a wall of damage only if a stale entry revives him.
+        case.fill(|| 0);
+        (0..64).for_each(|row| case.set(0, row, 300 + 599 * seed as usize, -5));
+        assert_eq!(case.dungeon().min_hp(), Ok(6));
+    }
 }
 
 #[test]

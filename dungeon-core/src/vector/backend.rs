@@ -1,91 +1,40 @@
-//! The back ends, and the one place that chooses between them.
+//! The one place that chooses a back end.
 
 use super::Job;
+use super::platform::InstructionSet;
+use crate::error::{Error, Result};
 use crate::hooks;
+use core::ffi::CStr;
 
-/// A kernel that this CPU can run.
+/// A set of vector instructions that this CPU has, or none for the portable back end.
 #[derive(Clone, Copy)]
-pub enum Backend {
-    #[cfg(target_feature = "sse2")]
-    #[cfg_attr(feature = "no-avx2", allow(dead_code))]
-    Avx2(super::x86::HasAvx2),
-    #[cfg(target_feature = "sse2")]
-    Sse41(super::x86::HasSse41),
-    #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
-    Neon,
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    Simd128,
-    /// No vectors: the i64 kernel does everything.
-    Portable,
-}
+pub struct Backend(Option<InstructionSet>);
 
 impl Backend {
-    /// All that this CPU and this build have, from the best to the portable one.
-    #[inline(always)]
-    pub fn available() -> impl Iterator<Item = Self> {
-        let vectors = [
-            #[cfg(all(target_feature = "sse2", not(feature = "no-avx2")))]
-            super::x86::HasAvx2::detect().map(Self::Avx2),
-            #[cfg(target_feature = "sse2")]
-            super::x86::HasSse41::detect().map(Self::Sse41),
-            #[cfg(all(
-                target_arch = "aarch64",
-                target_endian = "little",
-                target_feature = "neon"
-            ))]
-            Some(Self::Neon),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Some(Self::Simd128),
-            None,
-        ];
-        vectors
-            .into_iter()
-            .flatten()
-            .filter(|_| !cfg!(feature = "portable"))
-            .chain([Self::Portable])
+    /// How many back ends this CPU and this build have, the portable one included.
+    #[cfg(any(test, feature = "fuzz"))]
+    pub fn count() -> usize {
+        InstructionSet::available().count() + 1
     }
 
     #[inline(always)]
     pub fn chosen() -> Self {
-        Self::available().nth(hooks::backend_rank()).unwrap_or(Self::Portable)
+        Self(InstructionSet::available().nth(hooks::backend_rank()))
     }
 
     #[inline(always)]
     pub fn has_vectors(self) -> bool {
-        !cfg!(feature = "portable") && !matches!(self, Self::Portable)
+        self.0.is_some()
     }
 
     #[inline]
-    pub fn name(self) -> &'static str {
-        match self {
-            #[cfg(target_feature = "sse2")]
-            Self::Avx2(_) => "avx2",
-            #[cfg(target_feature = "sse2")]
-            Self::Sse41(_) => "sse4.1",
-            #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
-            Self::Neon => "neon",
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Self::Simd128 => "simd128",
-            Self::Portable => "portable",
-        }
+    pub fn name(self) -> &'static CStr {
+        self.0.map_or(c"portable", InstructionSet::name)
     }
 
-    /// Runs `job` on this back end's vectors, if it has any.
+    /// Runs `job` on this back end, which must have vectors.
     #[inline(always)]
-    pub fn run<J: Job>(self, job: J) -> Option<J::Output> {
-        match (self, job) {
-            _ if !self.has_vectors() => None,
-            #[cfg(target_feature = "sse2")]
-            (Self::Avx2(cpu), job) if !cfg!(feature = "no-avx2") => {
-                Some(super::avx2::run(cpu, job))
-            }
-            #[cfg(target_feature = "sse2")]
-            (Self::Sse41(cpu), job) => Some(super::sse41::run(cpu, job)),
-            #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
-            (Self::Neon, job) => Some(super::neon::run(job)),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            (Self::Simd128, job) => Some(super::simd128::run(job)),
-            _ => None,
-        }
+    pub fn run<J: Job>(self, job: J) -> Result<J::Output> {
+        self.0.map(|instructions| instructions.run(job)).ok_or(Error::Internal)
     }
 }

@@ -1,9 +1,7 @@
 //! The few vector operations that the kernels use, and the choice of instruction set.
 
-// On a target with no back end, nothing runs a `Job`.
-#![cfg_attr(not(target_feature = "sse2"), allow(dead_code, unused_macros))]
-
 /// Implements methods of the form `fn(self, Self) -> Self`, each by one intrinsic.
+#[allow(unused_macros)] // The platform without vectors has no use for it.
 macro_rules! lane_by_lane {
     ($($method:ident: $intrinsic:expr),* $(,)?) => {$(
         #[inline(always)]
@@ -15,19 +13,22 @@ macro_rules! lane_by_lane {
     )*};
 }
 
-#[cfg(target_feature = "sse2")]
-mod avx2;
 mod backend;
-#[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
-mod neon;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-mod simd128;
-#[cfg(target_feature = "sse2")]
-mod sse41;
-#[cfg(target_feature = "sse2")]
-mod x86;
+
+// Each platform has one file and one condition. Where none holds, the file is platform.rs.
+#[cfg(not(any(feature = "portable", miri)))]
+#[cfg_attr(target_feature = "sse2", path = "x86/mod.rs")]
+#[cfg_attr(
+    all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"),
+    path = "neon.rs"
+)]
+#[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "simd128.rs")]
+mod platform;
+#[cfg(any(feature = "portable", miri))]
+mod platform;
 
 pub use backend::Backend;
+pub use platform::prefetch;
 
 use core::cell::Cell;
 
@@ -46,7 +47,7 @@ pub const QUAD: usize = 4;
 /// The kernels' loads are sound only if a back end keeps these duties.
 ///
 /// - A `Cpu` can be had only where the instructions exist, and a vector only from a `Cpu`.
-/// - `LANES` is from 1 to `MAX_LANES`.
+/// - `LANES` is 4 or `MAX_LANES`.
 /// - `from_fn` and `load_columns` call their function only for lanes below `LANES`.
 /// - `load_columns` reads only the `QUAD` cells at each address, and needs only their alignment.
 /// - `opaque` returns its argument.
@@ -63,8 +64,16 @@ pub unsafe trait Vector: Copy {
     /// For each `k < LANES`, `row(k)` points to `QUAD` readable values.
     unsafe fn load_columns(cpu: Self::Cpu, row: impl Fn(usize) -> *const i32) -> [Self; QUAD];
 
-    /// Returns `value`. A back end that is short of registers hides from the optimiser where it
-    /// came from, or every row that is read through it would get a moving pointer of its own.
+    /// The inverse of `load_columns`: value `c` of row `k` is lane `k` of vector `c`. Rows from
+    /// `LANES` on are padding.
+    fn to_rows(columns: [Self; QUAD]) -> [[i32; QUAD]; MAX_LANES];
+
+    /// The signs of four masks, whose lanes are each 0 or -1. For lane `k` of vector `c`, that is
+    /// bit `4 * c + k % 4` of word `k / 4`.
+    fn pack_masks(columns: [Self; QUAD]) -> [u16; MAX_LANES / 4];
+
+    /// An optimisation barrier that returns `value`. Without it LLVM keeps a pointer for each row,
+    /// and x86 runs out of registers.
     #[inline(always)]
     fn opaque(value: usize) -> usize {
         value
@@ -76,6 +85,10 @@ pub unsafe trait Vector: Copy {
     fn min_unsigned(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
+    /// Lane by lane, `self & !other`.
+    fn and_not(self, other: Self) -> Self;
+    /// Lane by lane, -1 if the two are equal, and else 0.
+    fn equals(self, other: Self) -> Self;
     /// Lane by lane, `if self < 0 { then } else { otherwise }`.
     fn if_negative(self, then: Self, otherwise: Self) -> Self;
     fn any_negative(self) -> bool;
@@ -92,7 +105,23 @@ pub unsafe trait Vector: Copy {
 }
 
 /// Work written once for every instruction set.
+#[allow(dead_code)] // The platform without vectors runs none.
 pub trait Job {
     type Output;
     fn run<V: Vector>(self, cpu: V::Cpu) -> Self::Output;
+}
+
+/// Calls `work` for each lane, with no loop. LLVM does not unroll one whose body is large.
+#[inline(always)]
+pub fn for_each_lane<V: Vector>(mut work: impl FnMut(usize)) {
+    work(0);
+    work(1);
+    work(2);
+    work(3);
+    if V::LANES == MAX_LANES {
+        work(4);
+        work(5);
+        work(6);
+        work(7);
+    }
 }

@@ -2,12 +2,34 @@
 
 use super::{Job, MAX_LANES, QUAD, Vector};
 use core::arch::aarch64::*;
-use core::mem::transmute;
+use core::{ffi::CStr, mem::transmute};
 
-// Not inlined, so that the stack holds the buffers of one job at a time.
-#[inline(never)]
-pub fn run<J: Job>(job: J) -> J::Output {
-    job.run::<Neon>(())
+#[derive(Clone, Copy)]
+pub struct InstructionSet;
+
+impl InstructionSet {
+    #[inline(always)]
+    pub fn available() -> impl Iterator<Item = Self> {
+        core::iter::once(Self)
+    }
+
+    #[inline]
+    pub fn name(self) -> &'static CStr {
+        c"neon"
+    }
+
+    #[inline(never)]
+    pub fn run<J: Job>(self, job: J) -> J::Output {
+        job.run::<Neon>(())
+    }
+}
+
+#[inline(always)]
+pub fn prefetch<T>(address: *const T) {
+    // SAFETY: a prefetch changes nothing.
+    unsafe {
+        core::arch::asm!("prfm pldl2keep, [{}]", in(reg) address, options(readonly, nostack, preserves_flags))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -34,21 +56,41 @@ unsafe impl Vector for Neon {
     #[inline(always)]
     unsafe fn load_columns((): (), row: impl Fn(usize) -> *const i32) -> [Self; QUAD] {
         // SAFETY: the target has NEON, and the caller vouches for four values at each row.
+        let load = |lane: usize| Self(unsafe { vld1q_s32(row(lane)) });
+        transpose([load(0), load(1), load(2), load(3)])
+    }
+
+    #[inline(always)]
+    fn to_rows(columns: [Self; QUAD]) -> [[i32; QUAD]; MAX_LANES] {
+        // SAFETY: the sizes are equal, and any bits make an `i32`.
+        unsafe { transmute([transpose(columns); 2]) }
+    }
+
+    #[inline(always)]
+    fn pack_masks([a, b, c, d]: [Self; QUAD]) -> [u16; MAX_LANES / 4] {
+        // SAFETY: the target has NEON, and the array has four values.
         unsafe {
-            let (a, b, c, d) =
-                (vld1q_s32(row(0)), vld1q_s32(row(1)), vld1q_s32(row(2)), vld1q_s32(row(3)));
-            let (ac01, ac23) = (vzip1q_s32(a, c), vzip2q_s32(a, c));
-            let (bd01, bd23) = (vzip1q_s32(b, d), vzip2q_s32(b, d));
-            [
-                Self(vzip1q_s32(ac01, bd01)),
-                Self(vzip2q_s32(ac01, bd01)),
-                Self(vzip1q_s32(ac23, bd23)),
-                Self(vzip2q_s32(ac23, bd23)),
-            ]
+            // Each insertion keeps the low bits of its first vector, and fills the others from its second.
+            let nibbles = vsliq_n_s32::<8>(vsliq_n_s32::<4>(a.0, b.0), vsliq_n_s32::<4>(c.0, d.0));
+            let own_bits = vld1q_s32([0x1111, 0x2222, 0x4444, 0x8888].as_ptr());
+            [vaddvq_s32(vandq_s32(nibbles, own_bits)) as u16, 0]
         }
     }
 
-    lane_by_lane! { add: vaddq_s32, sub: vsubq_s32, min: vminq_s32, max: vmaxq_s32, or: vorrq_s32 }
+    lane_by_lane! {
+        add: vaddq_s32,
+        sub: vsubq_s32,
+        min: vminq_s32,
+        max: vmaxq_s32,
+        or: vorrq_s32,
+        and_not: vbicq_s32,
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vreinterpretq_s32_u32(vceqq_s32(self.0, other.0)) })
+    }
 
     #[inline(always)]
     fn min_unsigned(self, other: Self) -> Self {
@@ -83,5 +125,20 @@ unsafe impl Vector for Neon {
     fn to_array(self) -> [i32; MAX_LANES] {
         // SAFETY: the sizes are equal, and any bits make an `i32`.
         unsafe { transmute([self.0; 2]) }
+    }
+}
+
+#[inline(always)]
+fn transpose([a, b, c, d]: [Neon; QUAD]) -> [Neon; QUAD] {
+    // SAFETY: the target has NEON.
+    unsafe {
+        let (ac01, ac23) = (vzip1q_s32(a.0, c.0), vzip2q_s32(a.0, c.0));
+        let (bd01, bd23) = (vzip1q_s32(b.0, d.0), vzip2q_s32(b.0, d.0));
+        [
+            Neon(vzip1q_s32(ac01, bd01)),
+            Neon(vzip2q_s32(ac01, bd01)),
+            Neon(vzip1q_s32(ac23, bd23)),
+            Neon(vzip2q_s32(ac23, bd23)),
+        ]
     }
 }

@@ -2,13 +2,31 @@
 
 use super::{Job, MAX_LANES, QUAD, Vector};
 use core::arch::wasm32::*;
-use core::mem::transmute;
+use core::{ffi::CStr, mem::transmute};
 
-// Not inlined, so that the stack holds the buffers of one job at a time.
-#[inline(never)]
-pub fn run<J: Job>(job: J) -> J::Output {
-    job.run::<Simd128>(())
+#[derive(Clone, Copy)]
+pub struct InstructionSet;
+
+impl InstructionSet {
+    #[inline(always)]
+    pub fn available() -> impl Iterator<Item = Self> {
+        core::iter::once(Self)
+    }
+
+    #[inline]
+    pub fn name(self) -> &'static CStr {
+        c"simd128"
+    }
+
+    #[inline(never)]
+    pub fn run<J: Job>(self, job: J) -> J::Output {
+        job.run::<Simd128>(())
+    }
 }
+
+/// WebAssembly has no such hint.
+#[inline(always)]
+pub fn prefetch<T>(_address: *const T) {}
 
 #[derive(Clone, Copy)]
 struct Simd128(v128);
@@ -32,16 +50,20 @@ unsafe impl Vector for Simd128 {
     #[inline(always)]
     unsafe fn load_columns((): (), row: impl Fn(usize) -> *const i32) -> [Self; QUAD] {
         // SAFETY: the caller vouches for four values at each row.
-        let load = |lane: usize| unsafe { v128_load(row(lane).cast()) };
-        let (a, b, c, d) = (load(0), load(1), load(2), load(3));
-        let (ab01, ab23) = (i32x4_shuffle::<0, 4, 1, 5>(a, b), i32x4_shuffle::<2, 6, 3, 7>(a, b));
-        let (cd01, cd23) = (i32x4_shuffle::<0, 4, 1, 5>(c, d), i32x4_shuffle::<2, 6, 3, 7>(c, d));
-        [
-            Self(i64x2_shuffle::<0, 2>(ab01, cd01)),
-            Self(i64x2_shuffle::<1, 3>(ab01, cd01)),
-            Self(i64x2_shuffle::<0, 2>(ab23, cd23)),
-            Self(i64x2_shuffle::<1, 3>(ab23, cd23)),
-        ]
+        let load = |lane: usize| Self(unsafe { v128_load(row(lane).cast()) });
+        transpose([load(0), load(1), load(2), load(3)])
+    }
+
+    #[inline(always)]
+    fn to_rows(columns: [Self; QUAD]) -> [[i32; QUAD]; MAX_LANES] {
+        // SAFETY: the sizes are equal, and any bits make an `i32`.
+        unsafe { transmute([transpose(columns); 2]) }
+    }
+
+    #[inline(always)]
+    fn pack_masks([a, b, c, d]: [Self; QUAD]) -> [u16; MAX_LANES / 4] {
+        let bytes = i8x16_narrow_i16x8(i16x8_narrow_i32x4(a.0, b.0), i16x8_narrow_i32x4(c.0, d.0));
+        [i8x16_bitmask(bytes), 0]
     }
 
     lane_by_lane! {
@@ -51,6 +73,8 @@ unsafe impl Vector for Simd128 {
         min_unsigned: u32x4_min,
         max: i32x4_max,
         or: v128_or,
+        and_not: v128_andnot,
+        equals: i32x4_eq,
     }
 
     #[inline(always)]
@@ -73,4 +97,17 @@ unsafe impl Vector for Simd128 {
         // SAFETY: the sizes are equal, and any bits make an `i32`.
         unsafe { transmute([self.0; 2]) }
     }
+}
+
+#[inline(always)]
+fn transpose(rows: [Simd128; QUAD]) -> [Simd128; QUAD] {
+    let [a, b, c, d] = rows.map(|row| row.0);
+    let (ab01, ab23) = (i32x4_shuffle::<0, 4, 1, 5>(a, b), i32x4_shuffle::<2, 6, 3, 7>(a, b));
+    let (cd01, cd23) = (i32x4_shuffle::<0, 4, 1, 5>(c, d), i32x4_shuffle::<2, 6, 3, 7>(c, d));
+    [
+        Simd128(i64x2_shuffle::<0, 2>(ab01, cd01)),
+        Simd128(i64x2_shuffle::<1, 3>(ab01, cd01)),
+        Simd128(i64x2_shuffle::<0, 2>(ab23, cd23)),
+        Simd128(i64x2_shuffle::<1, 3>(ab23, cd23)),
+    ]
 }

@@ -1,117 +1,141 @@
-//! The vector kernel: lanes that cross a strip of rows in echelon, two rows to a lane.
+//! The wavefront: lanes that cross a strip of rows along a diagonal. `kernel.rs` explains it.
 //!
-//! This file carries a tile's edges into 32-bit lanes and back. `docs/internals.md` has a diagram.
+//! This file carries a strip's edges into 32-bit lanes and back.
 
-mod front;
-mod prefetch;
-mod strips;
+mod kernel;
+mod plan;
+mod tuning;
 
-use super::tile::Tile;
-use crate::error::{Error, Result, require};
-use crate::grid::{ALL, DenseRows, Grid};
-use crate::lanes::{Absolute, LaneRule, Rebased};
-use crate::scratch::{fill, init};
+pub use plan::{MAX_STRIP_COLS, MAX_STRIP_ROWS, Plan};
+pub use tuning::{part_to_prefetch, route_strip_rows, table_strip_rows, table_suits_lanes};
+
+use crate::error::Result;
+use crate::grid::DenseRows;
+use crate::lanes::LaneRule;
+use crate::recurrence::Visit;
+use crate::scratch::{Uninit, init};
 use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
-use core::{cell::Cell, mem::MaybeUninit};
-use front::{Needs, SPILL};
-use strips::Strips;
+use core::mem::MaybeUninit;
+use kernel::Kernel;
 
-/// The greatest tile. Its edges lie on the stack, and take 20 KiB.
-pub const MAX_COLS: usize = 2048;
-pub const MAX_ROWS: usize = 1024;
-
-/// A smaller tile would leave too many lanes idle, for too much of the time, to beat the i64 kernel.
-const MIN_ROWS: usize = 6;
-const MIN_COLS: usize = 24;
-const MIN_ROOMS: usize = 900;
-
-/// Whether the wavefront can read `grid`, and would be the faster kernel for it.
-#[inline(always)]
-pub fn suits(grid: &impl Grid) -> bool {
-    let (rows, cols) = (grid.rows(), grid.cols());
-    let is_large = rows >= MIN_ROWS && cols >= MIN_COLS && rows.saturating_mul(cols) >= MIN_ROOMS;
-    is_large && grid.has_dense_rows() && Backend::chosen().has_vectors()
+/// Where the lanes are during a step.
+#[derive(Clone, Copy)]
+pub struct Position {
+    /// The first column of each lane's quad, less the lane's skew. They are all equal unless a
+    /// quad was clamped, so that one register can serve every lane.
+    pub offsets: [isize; MAX_LANES],
+    /// False for a lane that is idle in all four columns.
+    pub is_in_row: [bool; MAX_LANES],
 }
 
-/// Sweeps the bottom of `tile`, cuts it off and returns its number of rows. It may leave a few
-/// rows at the top, and it stops early where lanes would overflow.
-///
-/// The tile must suit it, be within the greatest size, and have a width that is whole quads.
-#[inline(always)]
-pub fn sweep<G: Grid>(tile: &mut Tile<G>) -> Result<usize> {
-    let (grid, next) = (tile.grid, tile.next);
-    // Of the next tile, this is the strip that the lanes will read first.
-    let rows = next.rows().saturating_sub(2 * MAX_LANES)..ALL.end;
-    let next = next.part(rows, next.cols().saturating_sub(MAX_COLS)..ALL.end);
-    let (mut space, mut next_space) =
-        ([MaybeUninit::uninit(); MAX_ROWS], [MaybeUninit::uninit(); 2 * MAX_LANES]);
-    let (rooms, next) = (&grid.dense_rows(&mut space)?, &next.dense_rows(&mut next_space)?);
-
-    let (below, right) = (&mut *tile.below, &mut *tile.right);
-    let corner = *below.last().min(right.last()).ok_or(Error::Internal)?;
-    let backend = Backend::chosen();
-    let swept = match (grid.cap(), Rebased::around(corner)) {
-        (Some(rule), _) => backend.run(Sweep { rule, rooms, next, below, right }),
-        (None, Some(rule)) => backend.run(Sweep { rule, rooms, next, below, right }),
-        (None, None) => backend.run(Sweep { rule: Absolute, rooms, next, below, right }),
-    };
-    let swept = swept.ok_or(Error::Internal)??;
-    tile.take_bottom(swept);
-    Ok(swept)
-}
-
-struct Sweep<'a, R> {
-    rule: R,
-    rooms: &'a DenseRows<'a>,
-    next: &'a DenseRows<'a>,
-    below: &'a mut [i64],
-    right: &'a mut [i64],
-}
-
-impl<R: LaneRule> Job for Sweep<'_, R> {
-    type Output = Result<usize>;
-
+impl Position {
     #[inline(always)]
-    fn run<V: Vector>(self, cpu: V::Cpu) -> Result<usize> {
-        let Self { rule, rooms, next, below, right } = self;
-        let (rows, cols) = (right.len(), below.len());
-        require(rows <= MAX_ROWS && cols % QUAD == 0, Error::Internal)?;
-        let mut spaces = [[MaybeUninit::uninit(); SPILL * QUAD + MAX_COLS]; 2];
-        let mut right_space = [MaybeUninit::uninit(); MAX_ROWS];
-        let [below_space, top_space] = &mut spaces;
-        let below_lanes = fill(below_space, SPILL * QUAD + cols, 0)?;
-        for (lane, &need) in below_lanes.iter_mut().skip(SPILL * QUAD).zip(&*below) {
-            *lane = rule.to_lane(need);
-        }
-        let right_lanes = init(&mut right_space, right.iter().map(|&need| rule.to_lane(need)));
-        let right_lanes = in_groups(right_lanes);
-        let top = in_groups(fill(top_space, SPILL * QUAD + cols, 0)?);
-        let mut strips =
-            Strips { rooms, next, right: right_lanes, below: in_groups(below_lanes), top };
-
-        // Rows that don't fill a last strip get one of fewer lanes.
-        while 2 * strips.right.len() >= MIN_ROWS && strips.sweep::<V, R>(cpu, rule)? {}
-
-        let swept = 2 * (rows / 2 - strips.right.len());
-        if swept > 0 {
-            let edges = [
-                (below, strips.below.as_flattened(), cols),
-                (right, right_lanes.as_flattened(), swept),
-            ];
-            for (edge, lanes, len) in edges {
-                let edge = edge.get_mut(edge.len() - len..).ok_or(Error::Internal)?;
-                let lanes = lanes.get(lanes.len() - len..).ok_or(Error::Internal)?;
-                edge.iter_mut()
-                    .zip(lanes)
-                    .for_each(|(need, lane)| *need = rule.to_need(lane.get()));
-            }
-        }
-        Ok(swept)
+    fn col(&self, lane: usize) -> usize {
+        (self.offsets[lane] + plan::skew(lane)) as usize
     }
 }
 
-/// Groups of `N`, counted from the end.
-#[inline(always)]
-fn in_groups<const N: usize>(lanes: &mut [i32]) -> &[Needs<N>] {
-    Cell::from_mut(lanes).as_slice_of_cells().as_rchunks().1
+/// What a sweep keeps of the rooms that its lanes cross, besides the edges.
+pub trait LaneRecorder {
+    /// Whether the strip's columns are counted from the end of each row in memory.
+    const IS_MIRRORED: bool = false;
+
+    /// Checks that there is space to record a sweep that follows `plan`.
+    fn start(&mut self, plan: &Plan) -> Result<()>;
+
+    /// Takes the results of one pass. Those of idle columns mean nothing. But if a lane is in the
+    /// row, it crosses its idle columns again in the next step.
+    ///
+    /// # Safety
+    /// `start` has accepted a plan. `pass` is one of its passes, and each quad lies in its rows.
+    unsafe fn record<V: Vector>(
+        &mut self,
+        cpu: V::Cpu,
+        rule: impl LaneRule,
+        at: &Position,
+        pass: usize,
+        visits: [Visit<V>; QUAD],
+    ) -> Result<()>;
+
+    /// Converts one of a `Position`'s offsets to cells from a `Plan::anchor`.
+    #[inline(always)]
+    fn in_memory(offset: isize) -> isize {
+        if Self::IS_MIRRORED { -offset } else { offset }
+    }
+
+    /// Converts a quad between the order of columns and the order in memory.
+    #[inline(always)]
+    fn in_memory_order<T>([a, b, c, d]: [T; QUAD]) -> [T; QUAD] {
+        if Self::IS_MIRRORED { [d, c, b, a] } else { [a, b, c, d] }
+    }
+}
+
+/// At most `MAX_STRIP_ROWS` x `MAX_STRIP_COLS` rooms, in evenly spaced rows that are at least a quad wide, and
+/// their edges as in a `Tile`.
+pub struct Strip<'a> {
+    pub rooms: DenseRows<'a>,
+    pub below: &'a mut [i64],
+    pub right: &'a mut [i64],
+    /// The rooms to prefetch meanwhile.
+    pub next: DenseRows<'a>,
+}
+
+impl Strip<'_> {
+    /// Replaces the edges with the values of the top row and the left column. If the lanes cannot
+    /// hold those of the strip, it returns false and leaves the edges as they were. What has been
+    /// recorded then means nothing.
+    #[inline(never)]
+    pub fn sweep_by(&mut self, rule: impl LaneRule, recorder: impl LaneRecorder) -> Result<bool> {
+        let backend = Backend::chosen();
+        let mut below_space = [MaybeUninit::uninit(); MAX_STRIP_COLS];
+        let mut right_space = [MaybeUninit::uninit(); MAX_STRIP_ROWS];
+        let below = backend.run(ToLanes { rule, values: self.below, space: &mut below_space })?;
+        let right = backend.run(ToLanes { rule, values: self.right, space: &mut right_space })?;
+        let (Some(below), Some(right)) = (below, right) else { return Ok(false) };
+
+        let (rooms, next) = (&self.rooms, &self.next);
+        if !backend.run(Kernel { rule, recorder, rooms, next, below, right })?? {
+            return Ok(false);
+        }
+        backend.run(ToValues { rule, lanes: below, values: self.below })?;
+        backend.run(ToValues { rule, lanes: right, values: self.right })?;
+        Ok(true)
+    }
+}
+
+/// Converts an edge to lanes, if the rule accepts it. It is a job so that the loop is vectorised.
+struct ToLanes<'a, 's, R> {
+    rule: R,
+    values: &'a [i64],
+    space: &'s mut Uninit<i32>,
+}
+
+impl<'s, R: LaneRule> Job for ToLanes<'_, 's, R> {
+    type Output = Option<&'s mut [i32]>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self, _: V::Cpu) -> Self::Output {
+        if !self.rule.accepts(self.values) {
+            return None;
+        }
+        Some(init(self.space, self.values.iter().map(|&value| self.rule.to_lane(value))))
+    }
+}
+
+/// The way back.
+struct ToValues<'a, R> {
+    rule: R,
+    lanes: &'a [i32],
+    values: &'a mut [i64],
+}
+
+impl<R: LaneRule> Job for ToValues<'_, R> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(self, _: V::Cpu) {
+        for (value, &lane) in self.values.iter_mut().zip(self.lanes) {
+            *value = self.rule.to_value(lane);
+        }
+    }
 }

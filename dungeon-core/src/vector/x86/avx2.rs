@@ -1,7 +1,8 @@
 //! Eight lanes on x86.
 
-use super::x86::{self, HasAvx2, intrinsics::*};
-use super::{Job, MAX_LANES, QUAD, Vector};
+use super::detect::HasAvx2;
+use super::intrinsics::*;
+use crate::vector::{Job, MAX_LANES, QUAD, Vector};
 use core::{cell::Cell, mem::transmute};
 
 #[inline(always)]
@@ -44,20 +45,32 @@ unsafe impl Vector for Avx2 {
             let b = _mm256_loadu2_m128i(row(5).cast(), row(1).cast());
             let c = _mm256_loadu2_m128i(row(6).cast(), row(2).cast());
             let d = _mm256_loadu2_m128i(row(7).cast(), row(3).cast());
-            let (ab01, ab23) = (_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
-            let (cd01, cd23) = (_mm256_unpacklo_epi32(c, d), _mm256_unpackhi_epi32(c, d));
-            [
-                Self(_mm256_unpacklo_epi64(ab01, cd01)),
-                Self(_mm256_unpackhi_epi64(ab01, cd01)),
-                Self(_mm256_unpacklo_epi64(ab23, cd23)),
-                Self(_mm256_unpackhi_epi64(ab23, cd23)),
-            ]
+            transpose([Self(a), Self(b), Self(c), Self(d)])
+        }
+    }
+
+    #[inline(always)]
+    fn to_rows(columns: [Self; QUAD]) -> [[i32; QUAD]; MAX_LANES] {
+        // SAFETY: the sizes are equal, and any bits make an `i32`.
+        let [[a, e], [b, f], [c, g], [d, h]]: [[[i32; QUAD]; 2]; QUAD] =
+            unsafe { transmute(transpose(columns)) };
+        [a, b, c, d, e, f, g, h]
+    }
+
+    #[inline(always)]
+    fn pack_masks([a, b, c, d]: [Self; QUAD]) -> [u16; MAX_LANES / 4] {
+        // SAFETY: a vector proves AVX2.
+        unsafe {
+            let bytes =
+                _mm256_packs_epi16(_mm256_packs_epi32(a.0, b.0), _mm256_packs_epi32(c.0, d.0));
+            let bits = _mm256_movemask_epi8(bytes);
+            [bits as u16, (bits >> 16) as u16]
         }
     }
 
     #[inline(always)]
     fn opaque(value: usize) -> usize {
-        x86::opaque(value)
+        super::opaque(value)
     }
 
     lane_by_lane! {
@@ -67,6 +80,13 @@ unsafe impl Vector for Avx2 {
         min_unsigned: _mm256_min_epu32,
         max: _mm256_max_epi32,
         or: _mm256_or_si256,
+        equals: _mm256_cmpeq_epi32,
+    }
+
+    #[inline(always)]
+    fn and_not(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
     }
 
     #[inline(always)]
@@ -107,5 +127,21 @@ unsafe impl Vector for Avx2 {
     fn to_array(self) -> [i32; MAX_LANES] {
         // SAFETY: the sizes are equal, and any bits make an `i32`.
         unsafe { transmute(self.0) }
+    }
+}
+
+/// Transposes the two 4 x 4 blocks that lie in the low and the high halves.
+#[inline(always)]
+fn transpose([a, b, c, d]: [Avx2; QUAD]) -> [Avx2; QUAD] {
+    // SAFETY: a vector proves AVX2.
+    unsafe {
+        let (ab01, ab23) = (_mm256_unpacklo_epi32(a.0, b.0), _mm256_unpackhi_epi32(a.0, b.0));
+        let (cd01, cd23) = (_mm256_unpacklo_epi32(c.0, d.0), _mm256_unpackhi_epi32(c.0, d.0));
+        [
+            Avx2(_mm256_unpacklo_epi64(ab01, cd01)),
+            Avx2(_mm256_unpackhi_epi64(ab01, cd01)),
+            Avx2(_mm256_unpacklo_epi64(ab23, cd23)),
+            Avx2(_mm256_unpackhi_epi64(ab23, cd23)),
+        ]
     }
 }

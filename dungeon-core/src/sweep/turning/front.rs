@@ -1,4 +1,4 @@
-//! The lanes of the wavefront: where each one reads, and how they move.
+//! The lanes of the turning driver: where each one reads, and how they move.
 //!
 //! Each lane owns two rows of a strip, lane 0 the lowest. In a step, every lane moves `QUAD` columns
 //! to the left. It runs `LAG` steps behind the lane below, whose upper row it needs. At the left end
@@ -13,11 +13,11 @@
 //! 4. The two must alternate. So from one of its turns to the next a lane takes exactly `steps`
 //!    steps, which bring it to the left end.
 
-use super::prefetch::Prefetcher;
 use crate::error::{Error, Result, require};
 use crate::grid::DenseRows;
 use crate::hooks;
 use crate::lanes::LaneRule;
+use crate::sweep::prefetch::Prefetcher;
 use crate::vector::{MAX_LANES, QUAD, Vector};
 use core::{cell::Cell, mem, ops::Range};
 
@@ -29,26 +29,26 @@ pub const SPILL: usize = MAX_LANES / QUAD;
 
 /// Rows for the lanes to turn into.
 #[derive(Clone, Copy)]
-pub struct Strip<'a> {
+pub struct NextRows<'a> {
     pub top_row: usize,
     /// The right edge, with a pair of needs for each lane, from the top down.
     pub edge: &'a [Needs<2>],
 }
 
-/// For the upper and the lower row of each lane: the address that, plus the front's `position`, is
-/// the last room that it has crossed.
+/// A base address for the upper and the lower row of each lane. Adding the front's `position` to it
+/// gives the last room that the lane has crossed.
 pub type Places = [[*const i32; MAX_LANES]; 2];
 
 /// The needs of each lane's upper row in the last `LAG` steps, waiting for the lane above.
 pub type Handed<V, const LAG: usize> = [[V; QUAD]; LAG];
 
-/// A plain front uses every lane, on evenly spaced rows. That is the usual case, and its step is the
+/// A regular front uses every lane, on evenly spaced rows. That is the usual case, and its step is the
 /// cheaper.
-pub struct Front<'a, V: Vector, R, const LAG: usize, const IS_PLAIN: bool> {
+pub struct Front<'a, V: Vector, R, const LAG: usize, const IS_REGULAR: bool> {
     cpu: V::Cpu,
     rule: R,
     rooms: DenseRows<'a>,
-    /// In a plain front, the cells from a room to the one below it.
+    /// In a regular front, the cells from a room to the one below it.
     row_step: isize,
     /// The lanes above this one are spare. They read what it reads, and their needs are not used.
     top_lane: usize,
@@ -64,24 +64,26 @@ pub struct Front<'a, V: Vector, R, const LAG: usize, const IS_PLAIN: bool> {
     pub prefetcher: Prefetcher<'a>,
 }
 
-impl<'a, V: Vector, R: LaneRule, const LAG: usize, const IS_PLAIN: bool>
-    Front<'a, V, R, LAG, IS_PLAIN>
+impl<'a, V: Vector, R: LaneRule, const LAG: usize, const IS_REGULAR: bool>
+    Front<'a, V, R, LAG, IS_REGULAR>
 {
     /// Until its first turn a lane idles: it crosses the top two rows, but its needs mean nothing.
     #[inline(always)]
     pub fn new(
-        (cpu, rule): (V::Cpu, R),
+        cpu: V::Cpu,
+        rule: R,
         rooms: DenseRows<'a>,
         lanes: usize,
         prefetcher: Prefetcher<'a>,
-        (places, handed): (&'a mut Places, &'a mut Handed<V, LAG>),
+        places: &'a mut Places,
+        handed: &'a mut Handed<V, LAG>,
     ) -> Result<Self> {
         let (top_lane, even_step) = (lanes.wrapping_sub(1), rooms.even_step());
         require(
             top_lane < V::LANES && top_lane * LAG < rooms.cols() / QUAD && rooms.rows() >= 2,
             Error::Internal,
         )?;
-        require(!IS_PLAIN || (lanes == V::LANES && even_step.is_some()), Error::Internal)?;
+        require(!IS_REGULAR || (lanes == V::LANES && even_step.is_some()), Error::Internal)?;
         *places = [[rooms.end_of(0); MAX_LANES], [rooms.end_of(1); MAX_LANES]];
         let (needs, overflow) = ([V::splat(cpu, R::IDLE); 2], V::splat(cpu, 0));
         let row_step = even_step.unwrap_or(0);
@@ -112,10 +114,10 @@ impl<'a, V: Vector, R: LaneRule, const LAG: usize, const IS_PLAIN: bool>
     pub fn cross(&mut self, below: &[Needs<QUAD>], top: &[Needs<QUAD>]) -> Result<()> {
         let (steps, delay) = (self.rooms.cols() / QUAD, self.top_lane * LAG);
         require(!mem::replace(&mut self.must_turn, true), Error::Internal)?;
-        let (below, top) = (self.anchor(below, steps - delay)?, self.anchor(top, steps)?);
+        let (below, top) = (self.base_of(below, steps - delay)?, self.base_of(top, steps)?);
         let end = self.position - ((steps - delay) * QUAD) as isize;
         while self.position != end {
-            // SAFETY: each anchor has at least as many quads before it as there are steps. The top
+            // SAFETY: each base has at least as many quads before it as there are steps. The top
             // of this file explains the rooms.
             unsafe { self.step(below, top) };
         }
@@ -128,7 +130,7 @@ impl<'a, V: Vector, R: LaneRule, const LAG: usize, const IS_PLAIN: bool>
     #[inline(always)]
     pub fn turn(
         &mut self,
-        strip: Strip,
+        strip: NextRows,
         left: &[Needs<2>],
         below: &[Needs<QUAD>],
         top: &[Needs<QUAD>],
@@ -137,12 +139,14 @@ impl<'a, V: Vector, R: LaneRule, const LAG: usize, const IS_PLAIN: bool>
         require(mem::replace(&mut self.must_turn, false), Error::Internal)?;
         require(strip.edge.len() == lanes && left.len() == lanes, Error::Internal)?;
         require(strip.top_row <= rows && 2 * lanes <= rows - strip.top_row, Error::Internal)?;
-        let (below, top) =
-            (self.anchor(below, self.rooms.cols() / QUAD)?, self.anchor(top, self.top_lane * LAG)?);
+        let (below, top) = (
+            self.base_of(below, self.rooms.cols() / QUAD)?,
+            self.base_of(top, self.top_lane * LAG)?,
+        );
 
         let mut is_turning = V::splat(self.cpu, 0).shift_in(-1);
         for (lane, (right, left)) in strip.edge.iter().rev().zip(left.iter().rev()).enumerate() {
-            let end = if lane == self.top_lane && !IS_PLAIN { V::LANES } else { lane + 1 };
+            let end = if lane == self.top_lane && !IS_REGULAR { V::LANES } else { lane + 1 };
             self.place(lane..end, strip.top_row + 2 * (self.top_lane - lane));
             for ((needs, right), left) in self.needs.iter_mut().zip(right).zip(left) {
                 let fresh = V::splat(self.cpu, right.get());
@@ -153,7 +157,9 @@ impl<'a, V: Vector, R: LaneRule, const LAG: usize, const IS_PLAIN: bool>
                 break;
             }
             is_turning = is_turning.shift_in(0);
-            for _ in 0..if LAG > 1 { V::opaque(LAG) } else { 1 } {
+            // The barrier keeps LLVM from unrolling this loop.
+            let steps = if LAG > 1 { V::opaque(LAG) } else { 1 };
+            for _ in 0..steps {
                 // SAFETY: as in `cross`.
                 unsafe { self.step(below, top) };
             }
@@ -165,17 +171,18 @@ impl<'a, V: Vector, R: LaneRule, const LAG: usize, const IS_PLAIN: bool>
     #[inline(always)]
     fn place(&mut self, lanes: Range<usize>, upper: usize) {
         for lane in lanes {
-            // A plain front finds each upper row from the lower one.
-            for row in usize::from(IS_PLAIN)..2 {
+            // A regular front finds each upper row from the lower one.
+            for row in usize::from(IS_REGULAR)..2 {
                 self.places[row][lane % MAX_LANES] =
                     self.rooms.end_of(upper + row).wrapping_offset(-self.position);
             }
         }
     }
 
-    /// The address that, plus `position`, is the end of the first `quads` of `edge` after its spill.
+    /// A base address for `edge`. Adding `position` to it gives the end of its first `quads` quads,
+    /// not counting the spill.
     #[inline(always)]
-    fn anchor(&self, edge: &[Needs<QUAD>], quads: usize) -> Result<*const Cell<i32>> {
+    fn base_of(&self, edge: &[Needs<QUAD>], quads: usize) -> Result<*const Cell<i32>> {
         let end = edge.get(..SPILL + quads).ok_or(Error::Internal)?.as_ptr_range().end;
         Ok(end.cast::<Cell<i32>>().wrapping_offset(-self.position))
     }
@@ -184,7 +191,7 @@ impl<'a, V: Vector, R: LaneRule, const LAG: usize, const IS_PLAIN: bool>
     /// top lane leaves those of its upper row in `top`.
     ///
     /// # Safety
-    /// Each lane, and both anchors, have a quad to their left, and `top` has `SPILL` more.
+    /// Each lane, and both edges, have a quad to their left, and `top` has `SPILL` more.
     #[inline(always)]
     unsafe fn step(&mut self, below: *const Cell<i32>, top: *const Cell<i32>) {
         self.prefetcher.step::<V>();
@@ -201,7 +208,7 @@ impl<'a, V: Vector, R: LaneRule, const LAG: usize, const IS_PLAIN: bool>
                 &*below.wrapping_offset(*position).cast::<Needs<QUAD>>(),
                 top.wrapping_offset(*position),
                 V::load_columns(*cpu, |lane| quad(lower_rows[lane], *position)),
-                if IS_PLAIN {
+                if IS_REGULAR {
                     let above = V::opaque(position.wrapping_sub(self.row_step) as usize) as isize;
                     V::load_columns(*cpu, |lane| quad(lower_rows[lane], above))
                 } else {
@@ -214,8 +221,8 @@ impl<'a, V: Vector, R: LaneRule, const LAG: usize, const IS_PLAIN: bool>
         let mut needs = *handed;
         for col in (0..QUAD).rev() {
             let under = needs[col].shift_in(below[col].get());
-            *lower = rule.step(*cpu, lower_rooms[col], under, *lower, overflow);
-            *upper = rule.step(*cpu, upper_rooms[col], *lower, *upper, overflow);
+            *lower = rule.visit(*cpu, lower_rooms[col], under, *lower, overflow).value;
+            *upper = rule.visit(*cpu, upper_rooms[col], *lower, *upper, overflow).value;
             needs[col] = *upper;
         }
         *handed = needs;
@@ -223,7 +230,7 @@ impl<'a, V: Vector, R: LaneRule, const LAG: usize, const IS_PLAIN: bool>
         // SAFETY: these end within the quad of `top`, and start within its spill at the earliest.
         let up_to =
             |col: usize| unsafe { &*top.add(col + 1).sub(MAX_LANES).cast::<Needs<MAX_LANES>>() };
-        if IS_PLAIN {
+        if IS_REGULAR {
             for col in (0..QUAD).rev() {
                 needs[col].store_top(up_to(col));
             }

@@ -3,12 +3,12 @@
 //! Lanes idle only before the first strip and after the last. An idle lane may raise a false
 //! overflow, which costs only time.
 
-use super::front::{Front, Needs, Strip};
-use super::prefetch::Prefetcher;
+use super::front::{Front, Needs, NextRows};
 use crate::cache::LINE;
 use crate::error::{Error, Result};
 use crate::grid::DenseRows;
 use crate::lanes::LaneRule;
+use crate::sweep::prefetch::Prefetcher;
 use crate::vector::{MAX_LANES, QUAD, Vector};
 use core::{mem, ptr};
 
@@ -33,38 +33,44 @@ impl<'a> Strips<'a> {
     /// Sweeps as many strips of equal height as fit, and cuts each off once it is known to be
     /// exact. Returns false if one overflowed.
     #[inline(always)]
-    pub fn sweep<V: Vector, R: LaneRule>(&mut self, cpu: V::Cpu, rule: R) -> Result<bool> {
+    pub fn cross_all<V: Vector, R: LaneRule>(&mut self, cpu: V::Cpu, rule: R) -> Result<bool> {
         let steps = self.rooms.cols() / QUAD;
         let lanes = V::LANES.min(steps).min(self.right.len());
         let rooms = *self.rooms;
         // With fewer lanes, all their rows' addresses fit in registers, and their lines in a set.
         match rooms.even_step().filter(|_| lanes == MAX_LANES) {
             Some(step) if steps >= V::LANES * LONG_LAG && crowds_one_set(step) => {
-                self.sweep_with::<V, R, LONG_LAG, true>(cpu, rule, rooms, V::LANES)
+                self.cross_all_with::<V, R, LONG_LAG, true>(cpu, rule, rooms, V::LANES)
             }
-            Some(_) => self.sweep_with::<V, R, 1, true>(cpu, rule, rooms, V::LANES),
-            None => self.sweep_with::<V, R, 1, false>(cpu, rule, rooms, lanes),
+            Some(_) => self.cross_all_with::<V, R, 1, true>(cpu, rule, rooms, V::LANES),
+            None => self.cross_all_with::<V, R, 1, false>(cpu, rule, rooms, lanes),
         }
     }
 
     #[inline(always)]
-    fn sweep_with<V: Vector, R: LaneRule, const LAG: usize, const IS_PLAIN: bool>(
+    fn cross_all_with<V: Vector, R: LaneRule, const LAG: usize, const IS_REGULAR: bool>(
         &mut self,
         cpu: V::Cpu,
         rule: R,
         rooms: DenseRows<'a>,
         lanes: usize,
     ) -> Result<bool> {
-        let tables =
-            (&mut [[ptr::null(); MAX_LANES]; 2], &mut [[V::splat(cpu, R::IDLE); QUAD]; LAG]);
-        let idle = Prefetcher::new::<V>(self.next, 0);
-        let mut front = Front::<V, R, LAG, IS_PLAIN>::new((cpu, rule), rooms, lanes, idle, tables)?;
+        let places = &mut [[ptr::null(); MAX_LANES]; 2];
+        let handed = &mut [[V::splat(cpu, R::IDLE); QUAD]; LAG];
+        let idle = Prefetcher::new::<V>(self.next, 0, 0);
+        let mut front =
+            Front::<V, R, LAG, IS_REGULAR>::new(cpu, rule, rooms, lanes, idle, places, handed)?;
         // The strip that the lanes are in, and the one above it.
         let (mut old, mut new) = (None, self.strip_above(self.right.len(), lanes));
         loop {
-            // After the last strip, the lanes idle over it again. What they leave before the first
-            // is overwritten later.
-            let (from, into) = old.or(new).zip(new.or(old)).ok_or(Error::Internal)?;
+            let (from, into) = match (old, new) {
+                (Some(old), Some(new)) => (old, new),
+                // What the idle lanes leave on the first strip's edge is overwritten later.
+                (None, Some(first)) => (first, first),
+                // After the last strip, the lanes idle over it again.
+                (Some(last), None) => (last, last),
+                (None, None) => return Err(Error::Internal),
+            };
             // Lane 0 starts on the old strip's top row while the top lane is still finishing it.
             let under = if old.is_some() { self.top } else { self.below };
             front.prefetcher = self.prefetcher_above::<V>(into);
@@ -88,20 +94,20 @@ impl<'a> Strips<'a> {
 
     /// The strip made of the last `lanes` of the first `pairs` pairs of rows.
     #[inline(always)]
-    fn strip_above(&self, pairs: usize, lanes: usize) -> Option<Strip<'a>> {
+    fn strip_above(&self, pairs: usize, lanes: usize) -> Option<NextRows<'a>> {
         let above = pairs.checked_sub(lanes)?;
-        Some(Strip {
+        Some(NextRows {
             top_row: self.rooms.rows() % 2 + 2 * above,
             edge: self.right.get(above..pairs)?,
         })
     }
 
     #[inline(always)]
-    fn prefetcher_above<V: Vector>(&self, strip: Strip) -> Prefetcher<'a> {
+    fn prefetcher_above<V: Vector>(&self, strip: NextRows) -> Prefetcher<'a> {
         let is_top = strip.top_row < 2;
         let (rooms, rows) =
             if is_top { (self.next, self.next.rows()) } else { (self.rooms, strip.top_row) };
-        Prefetcher::new::<V>(rooms, rows)
+        Prefetcher::new::<V>(rooms, rows, 2 * V::LANES)
     }
 }
 

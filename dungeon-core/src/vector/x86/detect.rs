@@ -1,13 +1,7 @@
-//! What the two x86 back ends share: above all, finding out which of them this CPU can run.
+//! Finds out which of the two x86 back ends this CPU can run.
 
-#[cfg(target_arch = "x86")]
-pub use core::arch::x86 as intrinsics;
-#[cfg(target_arch = "x86_64")]
-pub use core::arch::x86_64 as intrinsics;
-
-use core::arch::asm;
+use super::intrinsics::{__cpuid_count, _xgetbv, CpuidResult};
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
-use intrinsics::{__cpuid_count, _xgetbv, CpuidResult};
 
 /// Proof that the CPU and its operating system support AVX2.
 #[derive(Clone, Copy)]
@@ -19,7 +13,6 @@ pub struct HasSse41(());
 
 impl HasAvx2 {
     #[inline(always)]
-    #[cfg_attr(feature = "no-avx2", allow(dead_code))]
     pub fn detect() -> Option<Self> {
         (level() >= AVX2_LEVEL).then_some(Self(()))
     }
@@ -58,7 +51,7 @@ fn ask_the_cpu() -> u8 {
 }
 
 fn level_shown(cpuid: impl Fn(u32) -> CpuidResult, xgetbv: impl Fn() -> u64) -> u8 {
-    // The compiler takes SSE4.1 as leave to use the two older sets as well.
+    // Code compiled for SSE4.1 may also use SSE3 and SSSE3.
     const SSE3_SSSE3_AND_SSE41: u32 = 0x0008_0201;
     const OSXSAVE_AND_AVX: u32 = 0x1800_0000;
     const OS_SAVES_XMM_AND_YMM: u64 = 0b110;
@@ -72,14 +65,6 @@ fn level_shown(cpuid: impl Fn(u32) -> CpuidResult, xgetbv: impl Fn() -> u64) -> 
         && xgetbv() & OS_SAVES_XMM_AND_YMM == OS_SAVES_XMM_AND_YMM
         && cpuid(7).ebx & AVX2 != 0;
     if has_avx2 { AVX2_LEVEL } else { SSE41_LEVEL }
-}
-
-/// `Vector::opaque`.
-#[inline(always)]
-pub fn opaque(mut value: usize) -> usize {
-    // SAFETY: there is no instruction, so nothing is read or changed.
-    unsafe { asm!("/* {} */", inout(reg) value, options(pure, nomem, nostack, preserves_flags)) };
-    value
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Four lanes on x86, for CPUs without AVX2.
 
-use super::x86::{self, HasSse41, intrinsics::*};
-use super::{Job, MAX_LANES, QUAD, Vector};
+use super::detect::HasSse41;
+use super::intrinsics::*;
+use crate::vector::{Job, MAX_LANES, QUAD, Vector};
 use core::mem::transmute;
 
 #[inline(always)]
@@ -44,20 +45,28 @@ unsafe impl Vector for Sse41 {
             let b = _mm_loadu_si128(row(1).cast());
             let c = _mm_loadu_si128(row(2).cast());
             let d = _mm_loadu_si128(row(3).cast());
-            let (ab01, ab23) = (_mm_unpacklo_epi32(a, b), _mm_unpackhi_epi32(a, b));
-            let (cd01, cd23) = (_mm_unpacklo_epi32(c, d), _mm_unpackhi_epi32(c, d));
-            [
-                Self(_mm_unpacklo_epi64(ab01, cd01)),
-                Self(_mm_unpackhi_epi64(ab01, cd01)),
-                Self(_mm_unpacklo_epi64(ab23, cd23)),
-                Self(_mm_unpackhi_epi64(ab23, cd23)),
-            ]
+            transpose([Self(a), Self(b), Self(c), Self(d)])
+        }
+    }
+
+    #[inline(always)]
+    fn to_rows(columns: [Self; QUAD]) -> [[i32; QUAD]; MAX_LANES] {
+        // SAFETY: the sizes are equal, and any bits make an `i32`.
+        unsafe { transmute([transpose(columns); 2]) }
+    }
+
+    #[inline(always)]
+    fn pack_masks([a, b, c, d]: [Self; QUAD]) -> [u16; MAX_LANES / 4] {
+        // SAFETY: a vector proves SSE4.1.
+        unsafe {
+            let bytes = _mm_packs_epi16(_mm_packs_epi32(a.0, b.0), _mm_packs_epi32(c.0, d.0));
+            [_mm_movemask_epi8(bytes) as u16, 0]
         }
     }
 
     #[inline(always)]
     fn opaque(value: usize) -> usize {
-        x86::opaque(value)
+        super::opaque(value)
     }
 
     lane_by_lane! {
@@ -67,6 +76,13 @@ unsafe impl Vector for Sse41 {
         min_unsigned: _mm_min_epu32,
         max: _mm_max_epi32,
         or: _mm_or_si128,
+        equals: _mm_cmpeq_epi32,
+    }
+
+    #[inline(always)]
+    fn and_not(self, other: Self) -> Self {
+        // SAFETY: `self` proves SSE4.1.
+        Self(unsafe { _mm_andnot_si128(other.0, self.0) })
     }
 
     #[inline(always)]
@@ -97,5 +113,21 @@ unsafe impl Vector for Sse41 {
     fn to_array(self) -> [i32; MAX_LANES] {
         // SAFETY: the sizes are equal, and any bits make an `i32`.
         unsafe { transmute([self.0; 2]) }
+    }
+}
+
+/// Transposes a 4 x 4 block.
+#[inline(always)]
+fn transpose([a, b, c, d]: [Sse41; QUAD]) -> [Sse41; QUAD] {
+    // SAFETY: a vector proves SSE4.1.
+    unsafe {
+        let (ab01, ab23) = (_mm_unpacklo_epi32(a.0, b.0), _mm_unpackhi_epi32(a.0, b.0));
+        let (cd01, cd23) = (_mm_unpacklo_epi32(c.0, d.0), _mm_unpackhi_epi32(c.0, d.0));
+        [
+            Sse41(_mm_unpacklo_epi64(ab01, cd01)),
+            Sse41(_mm_unpackhi_epi64(ab01, cd01)),
+            Sse41(_mm_unpacklo_epi64(ab23, cd23)),
+            Sse41(_mm_unpackhi_epi64(ab23, cd23)),
+        ]
     }
 }

@@ -1,0 +1,71 @@
+//! The two recurrences, in the one form that the kernels run.
+//!
+//! A kernel goes from the bottom-right room to the top-left one. In each room it takes the better
+//! of the values below and to the right, and applies the room to it. Needs are defined that way.
+//! Health flows in the opposite direction, so it is swept on the grid rotated by half a turn.
+
+use crate::error::Result;
+use crate::rule::{DEAD, Rule, UNREACHABLE};
+use core::hint::select_unpredictable as select;
+
+/// What a kernel found in one room, or in one room for each lane.
+#[derive(Clone, Copy)]
+pub struct Visit<T> {
+    pub below: T,
+    pub right: T,
+    /// The better of `below` and `right`.
+    pub better: T,
+    /// The room's own value.
+    pub value: T,
+}
+
+pub trait Recurrence: Copy {
+    /// The value outside the dungeon, and in any room that the knight cannot cross.
+    const BLOCKED: i64;
+
+    fn visit(self, room: i32, below: i64, right: i64) -> Result<Visit<i64>>;
+}
+
+/// A room's value is its need.
+#[derive(Clone, Copy)]
+pub struct Need<R>(pub R);
+
+impl<R: Rule> Recurrence for Need<R> {
+    const BLOCKED: i64 = UNREACHABLE;
+
+    #[inline(always)]
+    fn visit(self, room: i32, below: i64, right: i64) -> Result<Visit<i64>> {
+        let better = select(below < right, below, right);
+        Ok(Visit { below, right, better, value: self.0.need(room, better)? })
+    }
+}
+
+/// A room's value is the most health on leaving it, so `better` is the most on entering it.
+#[derive(Clone, Copy)]
+pub struct Health<R>(pub R);
+
+impl<R: Rule> Recurrence for Health<R> {
+    const BLOCKED: i64 = DEAD;
+
+    #[inline(always)]
+    fn visit(self, room: i32, below: i64, right: i64) -> Result<Visit<i64>> {
+        let better = select(below > right, below, right);
+        Ok(Visit { below, right, better, value: self.0.health(room, better) })
+    }
+}
+
+/// Moves a band of `N` rows one column to the left. `right` goes in as the values to the right of
+/// `rooms`, and comes out as their own. Returns the top one.
+#[inline(always)]
+pub fn cross_column<const N: usize>(
+    recurrence: impl Recurrence,
+    rooms: [i32; N],
+    mut below: i64,
+    right: &mut [i64; N],
+) -> Result<i64> {
+    for (right, room) in right.iter_mut().rev().zip(rooms.into_iter().rev()) {
+        below = recurrence.visit(room, below, *right)?.value;
+        *right = below;
+    }
+    Ok(below)
+}

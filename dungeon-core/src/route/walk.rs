@@ -1,0 +1,43 @@
+//! The letters of a route, written as the knight walks it.
+
+use crate::scratch::{Uninit, init};
+use core::iter::repeat;
+
+/// A route that is being written. Every letter is ASCII at all times.
+pub struct Walk<'a> {
+    pub row: usize,
+    pub col: usize,
+    letters: &'a mut [u8],
+    down: u8,
+}
+
+impl<'a> Walk<'a> {
+    /// Starts at the top-left room. Transposing keeps the needs, but swaps the letters.
+    #[inline(always)]
+    pub fn new(space: &'a mut Uninit<u8>, is_transposed: bool) -> Self {
+        let (across, down) = if is_transposed { (b'D', b'R') } else { (b'R', b'D') };
+        // With every move across written in advance, only those down are left to write.
+        Self { row: 0, col: 0, letters: init(space, repeat(across)), down }
+    }
+
+    #[inline(always)]
+    pub fn go_across(&mut self, moves: usize) {
+        self.col += moves;
+    }
+
+    /// The last move, down out of the exit, gets no letter.
+    #[inline(always)]
+    pub fn go_down(&mut self) {
+        if let Some(letter) = self.letters.get_mut(self.row + self.col) {
+            *letter = self.down;
+        }
+        self.row += 1;
+    }
+
+    #[inline(always)]
+    pub fn into_moves(self) -> &'a str {
+        debug_assert!(self.letters.is_ascii());
+        // SAFETY: `new` wrote R or D to every letter, and `go_down` writes only the other one.
+        unsafe { str::from_utf8_unchecked(self.letters) }
+    }
+}

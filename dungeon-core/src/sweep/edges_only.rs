@@ -1,0 +1,78 @@
+//! The sweep that keeps only a tile's edges. It cuts the tile to size, and picks the kernels.
+
+use super::{
+    BAND_ROWS, BandRecorder, Tile, next_width, suits_lanes, sweep_needs_in_bands, turning,
+};
+use crate::backoff::Backoff;
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::recurrence::Visit;
+use crate::vector::QUAD;
+
+/// Replaces the tile's edges with the needs of its top row and left column.
+///
+/// Under a cap, each need on an edge must be within it, or `UNREACHABLE`. Without one, a neighbour
+/// of the bottom-right room must be reachable; then every room is.
+#[inline(never)]
+pub fn sweep_tile(tile: Tile<impl Grid>) -> Result<()> {
+    let is_column_major = tile.grid.is_column_major();
+    sweep_row_major(&mut tile.transposed_if(is_column_major))
+}
+
+#[inline(always)]
+fn sweep_row_major(tile: &mut Tile<impl Grid>) -> Result<()> {
+    if !suits_lanes(&tile.grid) {
+        return sweep_scalar(tile.take_bottom(usize::MAX));
+    }
+    let odd_cols = tile.grid.cols() % QUAD;
+    if odd_cols != 0 {
+        sweep_scalar(tile.take_right(odd_cols))?;
+    }
+    while tile.grid.cols() > 0 {
+        let mut side = tile.take_right(next_width(tile.grid.cols(), turning::MAX_COLS));
+        while side.grid.rows() > 0 {
+            sweep_with_fallback(side.take_bottom(turning::MAX_ROWS))?;
+        }
+    }
+    Ok(())
+}
+
+/// Runs the lanes as far as they get, and the scalar kernel over the rows that stop them.
+#[inline(always)]
+fn sweep_with_fallback(mut tile: Tile<impl Grid>) -> Result<()> {
+    let mut backoff = Backoff::default();
+    while suits_lanes(&tile.grid) {
+        let swept = turning::sweep_bottom(&mut tile)?;
+        if tile.grid.rows() == 0 {
+            return Ok(());
+        }
+        if swept == 0 {
+            // If the last columns hold a great need, they carry it all the way up the tile.
+            sweep_scalar(tile.take_right(QUAD))?;
+        }
+        sweep_scalar(tile.take_bottom(backoff.after(swept)))?;
+    }
+    sweep_scalar(tile)
+}
+
+#[inline(never)]
+fn sweep_scalar(tile: Tile<impl Grid>) -> Result<()> {
+    // A tile as narrow as one band is a single long one, once transposed.
+    let is_narrow = tile.grid.cols() <= BAND_ROWS && tile.grid.cols() < tile.grid.rows();
+    let tile = tile.transposed_if(is_narrow);
+    sweep_needs_in_bands(EdgesOnly, &tile.grid, tile.below, Some(tile.right))
+}
+
+/// The recorder that keeps nothing.
+pub struct EdgesOnly;
+
+impl BandRecorder for EdgesOnly {
+    #[inline(always)]
+    fn start_band<const N: usize>(
+        &mut self,
+        _: usize,
+        _: usize,
+    ) -> Result<impl FnMut(usize, usize, Visit<i64>) -> Result<()>> {
+        Ok(|_, _, _| Ok(()))
+    }
+}

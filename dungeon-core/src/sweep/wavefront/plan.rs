@@ -1,0 +1,125 @@
+//! Which rooms of a strip each lane crosses, and when.
+
+use crate::error::{Error, Result, require};
+use crate::vector::{MAX_LANES, QUAD};
+
+/// The greatest strip. Its lower edge takes 4 KiB of the stack, of which a table may use 12.
+pub const MAX_STRIP_ROWS: usize = 64;
+pub const MAX_STRIP_COLS: usize = 1024;
+
+/// The rows of one lane, where a vector has only four.
+pub const MAX_PASSES: usize = MAX_STRIP_ROWS.div_ceil(4);
+
+/// The columns by which `lane` follows lane 0.
+#[inline(always)]
+pub fn skew(lane: usize) -> isize {
+    (lane * QUAD) as isize
+}
+
+#[derive(Clone, Copy)]
+pub struct Plan {
+    lanes: usize,
+    rows: usize,
+    cols: usize,
+}
+
+impl Plan {
+    #[inline(always)]
+    pub fn new(lanes: usize, rows: usize, cols: usize) -> Result<Self> {
+        let fits = (1..=MAX_STRIP_ROWS).contains(&rows) && (QUAD..=MAX_STRIP_COLS).contains(&cols);
+        let has_lanes = lanes == 4 || lanes == MAX_LANES;
+        require(fits && has_lanes, Error::Internal)?;
+        Ok(Self { lanes, rows, cols })
+    }
+
+    #[inline(always)]
+    pub fn lanes(&self) -> usize {
+        self.lanes
+    }
+
+    #[inline(always)]
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    #[inline(always)]
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The passes in which every lane has a row.
+    #[inline(always)]
+    pub fn full_passes(&self) -> usize {
+        self.rows >> self.lanes.trailing_zeros()
+    }
+
+    /// The lanes from this one up have one more row.
+    #[inline(always)]
+    pub fn first_tall_lane(&self) -> usize {
+        self.lanes - (self.rows & (self.lanes - 1))
+    }
+
+    #[inline(always)]
+    pub fn passes(&self) -> usize {
+        self.full_passes() + usize::from(self.first_tall_lane() < self.lanes)
+    }
+
+    /// Cells from the start of a row in memory to the quad that `lane` reads there at offset 0.
+    #[inline(always)]
+    pub fn anchor(&self, lane: usize, is_mirrored: bool) -> isize {
+        if is_mirrored { (self.cols - QUAD) as isize - skew(lane) } else { skew(lane) }
+    }
+
+    /// The row, counted from the top, that `lane` reads in `pass`. A lane that has none of its own
+    /// gets the bottom row of a lane above it.
+    #[inline(always)]
+    pub fn row(&self, lane: usize, pass: usize) -> usize {
+        debug_assert!(lane < self.lanes && pass < self.passes());
+        let rows_below = lane * self.full_passes() + lane.saturating_sub(self.first_tall_lane());
+        debug_assert!(rows_below + pass < self.rows);
+        self.rows - 1 - rows_below - pass
+    }
+
+    /// The lane and the pass that cross `row`.
+    #[inline(always)]
+    pub fn lane_and_pass(&self, row: usize) -> (usize, usize) {
+        let (rows_below, height) = (self.rows - 1 - row, self.full_passes());
+        let lane = match rows_below.checked_sub(self.first_tall_lane() * height) {
+            Some(in_tall_lanes) => {
+                self.first_tall_lane() + in_tall_lanes / height.saturating_add(1)
+            }
+            None => rows_below / height.max(1),
+        };
+        (lane, self.row(lane, 0) - row)
+    }
+
+    #[inline(always)]
+    pub fn steps(&self) -> usize {
+        self.step_at(0, self.lanes - 1) + 1
+    }
+
+    /// The step in which `lane` crosses quad number `quad`, counted from the left.
+    #[inline(always)]
+    pub fn step_at(&self, quad: usize, lane: usize) -> usize {
+        (self.cols - 1) / QUAD - quad + lane
+    }
+
+    /// The first column of the rightmost quad, which may reach past the row.
+    #[inline(always)]
+    pub fn first_lead(&self) -> isize {
+        ((self.cols - 1) / QUAD * QUAD) as isize
+    }
+
+    /// Exchanges the value of each row in `edge` with that of its lane and pass in `passes`.
+    #[inline(never)]
+    pub fn swap_edge(self, edge: &mut [i32], passes: &mut [[i32; MAX_LANES]]) -> Result<()> {
+        let mut upwards = edge.iter_mut().rev();
+        for lane in 0..self.lanes.min(MAX_LANES) {
+            let rows = self.full_passes() + usize::from(lane >= self.first_tall_lane());
+            for pass in passes.iter_mut().take(rows) {
+                core::mem::swap(&mut pass[lane], upwards.next().ok_or(Error::Internal)?);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,68 @@
+//! How to fit the wavefront to the caches. None of this changes a result.
+//!
+//! A tall strip spreads the cost of a step over many passes, but each of its rows is a stream that
+//! the caches must follow.
+
+use super::{MAX_STRIP_COLS, MAX_STRIP_ROWS};
+use crate::grid::{ALL, Grid, View};
+use crate::vector::Backend;
+
+/// Up to this many rooms, a grid is taken to lie in the second-level cache.
+const CACHED_ROOMS: usize = 1 << 16;
+
+/// The height of the route's strips. It is a power of two.
+#[inline(always)]
+pub fn route_strip_rows(view: &View) -> usize {
+    if crowds_few_sets(view.row_step()) {
+        MAX_STRIP_ROWS / 4
+    } else if is_cached(view) {
+        MAX_STRIP_ROWS
+    } else {
+        MAX_STRIP_ROWS / 2
+    }
+}
+
+/// Whether lanes would fill the table of `view` faster than the scalar kernel does.
+#[inline(always)]
+pub fn table_suits_lanes(view: &View) -> bool {
+    let (rows, cols) = (view.rows(), view.cols());
+    let is_large = rows >= 7 && cols >= 32 && rows.saturating_mul(cols) >= 1500;
+    is_large && Backend::chosen().has_vectors()
+}
+
+/// The height of a table's strips, in which each row is written as well as read.
+#[inline(always)]
+pub fn table_strip_rows(view: &View) -> usize {
+    let is_crowded = crowds_few_sets(view.row_step()) || crowds_few_sets(2 * view.cols() as isize);
+    if view.is_column_major() {
+        // Its rooms are copied first, and memory delivers long parts of a column fastest.
+        MAX_STRIP_ROWS
+    } else if is_cached(view) && !is_crowded {
+        MAX_STRIP_ROWS / 2
+    } else {
+        MAX_STRIP_ROWS / 4
+    }
+}
+
+/// The part of `next` that is swept first, and as much of it as a strip of `rows` can fetch.
+#[inline(always)]
+pub fn part_to_prefetch(next: View, rows: usize) -> View {
+    let (top, left) =
+        (next.rows().saturating_sub(rows), next.cols().saturating_sub(MAX_STRIP_COLS));
+    next.part(top..ALL.end, left..ALL.end)
+}
+
+#[inline(always)]
+fn is_cached(view: &View) -> bool {
+    view.rows().saturating_mul(view.cols()) <= CACHED_ROOMS
+}
+
+/// L1 caches put addresses 4 KiB apart in one set, of about eight lines. So rows that lie close to
+/// a multiple of 1 KiB apart share very few sets.
+#[inline(always)]
+fn crowds_few_sets(row_step: isize) -> bool {
+    const PERIOD: usize = 1024 / size_of::<i32>();
+    const MARGIN: usize = 2;
+    let step = row_step.unsigned_abs().wrapping_add(MARGIN);
+    step >= PERIOD && step % PERIOD <= 2 * MARGIN
+}

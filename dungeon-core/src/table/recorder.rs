@@ -1,0 +1,102 @@
+//! Writes what the kernels find into a table.
+
+use super::Kind;
+use crate::cache::prefetch_slot;
+use crate::error::{Error, Result, require};
+use crate::grid::TableView;
+use crate::hooks;
+use crate::lanes::LaneRule;
+use crate::recurrence::Visit;
+use crate::sweep::BandRecorder;
+use crate::sweep::wavefront::{LaneRecorder, Plan, Position};
+use crate::vector::{MAX_LANES, QUAD, Vector, for_each_lane};
+use core::{marker::PhantomData, ptr};
+
+/// How many slots ahead of each lane to prefetch.
+const SLOTS_AHEAD: isize = 32;
+
+/// The slots of one strip. Their rows are in the order of the sweep, and their columns in the
+/// order of memory.
+pub struct TableRecorder<'a, K> {
+    slots: TableView<'a>,
+    kind: PhantomData<K>,
+    /// For each lane, the `Plan::anchor` of its bottom row.
+    anchors: [*mut i64; MAX_LANES],
+}
+
+impl<'a, K> TableRecorder<'a, K> {
+    #[inline(always)]
+    pub fn new(slots: TableView<'a>) -> Self {
+        Self { slots, anchors: [ptr::null_mut(); MAX_LANES], kind: PhantomData }
+    }
+}
+
+impl<K: Kind> BandRecorder for TableRecorder<'_, K> {
+    #[inline(always)]
+    fn start_band<const N: usize>(
+        &mut self,
+        top: usize,
+        cols: usize,
+    ) -> Result<impl FnMut(usize, usize, Visit<i64>) -> Result<()>> {
+        let slots = self.slots.part(top..top + N, 0..cols);
+        require(slots.rows() == N && slots.cols() == cols, Error::Internal)?;
+        Ok(move |row, col: usize, visit| {
+            let col = if K::IS_ROTATED { cols - 1 - col } else { col };
+            slots.set(row, col, K::to_entry(K::pick(visit)))
+        })
+    }
+}
+
+impl<K: Kind> LaneRecorder for TableRecorder<'_, K> {
+    const IS_MIRRORED: bool = K::IS_ROTATED;
+
+    #[inline(always)]
+    fn start(&mut self, plan: &Plan) -> Result<()> {
+        let fits = plan.rows() == self.slots.rows() && plan.cols() == self.slots.cols();
+        for (lane, anchor) in self.anchors.iter_mut().enumerate().take(plan.lanes()) {
+            *anchor = self
+                .slots
+                .address(plan.row(lane, 0), 0)
+                .wrapping_offset(plan.anchor(lane, K::IS_ROTATED));
+        }
+        require(fits, Error::Internal)
+    }
+
+    #[inline(always)]
+    unsafe fn record<V: Vector>(
+        &mut self,
+        _: V::Cpu,
+        rule: impl LaneRule,
+        at: &Position,
+        pass: usize,
+        [a, b, c, d]: [Visit<V>; QUAD],
+    ) -> Result<()> {
+        let columns = [K::pick(a), K::pick(b), K::pick(c), K::pick(d)];
+        let rows = V::to_rows(Self::in_memory_order(columns));
+        // Each pass is one row above the last, so all lanes share this offset.
+        let up = V::opaque(self.slots.row_step().wrapping_mul(pass as isize) as usize) as isize;
+        // No lane is nearer to the left end than lane 0, so all stay in their rows.
+        let ahead = at.offsets[0].min(SLOTS_AHEAD);
+        for_each_lane::<V>(
+            #[inline(always)]
+            |lane| {
+                if !at.is_in_row[lane] {
+                    return;
+                }
+                let slot = |offset: isize| {
+                    self.anchors[lane].wrapping_offset(Self::in_memory(offset).wrapping_sub(up))
+                };
+                prefetch_slot(slot(at.offsets[lane] - ahead));
+                let mut entries = [0; QUAD];
+                for (entry, &value) in entries.iter_mut().zip(&rows[lane]) {
+                    *entry = K::to_entry(rule.to_value(value));
+                }
+                hooks::touch_slots(slot(at.offsets[lane]), QUAD);
+                // SAFETY: this is the lane's quad in `plan.row(lane, pass)`. The caller vouches that
+                // it lies within the plan, and `start` has checked that the slots have its size.
+                unsafe { slot(at.offsets[lane]).cast::<[i64; QUAD]>().write(entries) };
+            },
+        );
+        Ok(())
+    }
+}
