@@ -64,7 +64,16 @@ static int rows_are_right(const dungeon_grid *grid, const int64_t *table) {
 
 static int64_t leave(const dungeon_grid *grid, size_t r, size_t c, int64_t entering) {
     int64_t sum = entering > 0 ? entering + *room(grid, r, c) : 0;
-    return sum < 0 ? 0 : grid->max_hp && sum > grid->max_hp ? grid->max_hp : sum;
+    if (sum < 0)
+        return 0;
+    return grid->max_hp && sum > grid->max_hp ? grid->max_hp : sum;
+}
+
+static void take_step(char move, size_t *r, size_t *c) {
+    if (move == 'D')
+        ++*r;
+    else
+        ++*c;
 }
 
 /* The health table, and the health along a route that goes down at every third step that it can. */
@@ -82,13 +91,13 @@ static int health_is_right(const dungeon_grid *grid, int64_t start) {
     }
     ok = ok && at_exit == leave(grid, rows - 1, cols - 1, table[rows * cols - 1]);
 
-    for (r = c = 0; r + c < len; ++*(moves[r + c + 1] == 'D' ? &r : &c))
+    for (r = c = 0; r + c < len; take_step(moves[r + c + 1], &r, &c))
         moves[r + c + 1] = c + 1 == cols || (r + 1 < rows && (r + c) % 3 == 0) ? 'D' : 'r';
     ok = ok && dungeon_route_health(grid, moves + 1, len, start, along, len + 2) == DUNGEON_OK &&
          along[0] == start;
     for (r = c = i = 0; ok && i <= len; i++) {
         if (i > 0)
-            ++*(moves[i] == 'D' ? &r : &c);
+            take_step(moves[i], &r, &c);
         ok = along[i + 1] == leave(grid, r, c, along[i]);
     }
     release(table, rows * cols * sizeof *table);
@@ -115,7 +124,7 @@ static int route_is_right(const dungeon_grid *grid, const int64_t *table) {
         while (ok && r + c < len) {
             int goes_right = need_at(grid, table, r, c + 1) <= need_at(grid, table, r + 1, c);
             ok = moves[r + c] == (goes_right ? 'R' : 'D');
-            ++*(goes_right ? &c : &r);
+            take_step(moves[r + c], &r, &c);
         }
         ok &= moves[len] == '\0';
         /* Now the letters end where the buffer does, with no NUL. */

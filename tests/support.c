@@ -5,9 +5,12 @@
 static long passed, failed, skipped;
 
 int check(int condition, const char *what, const char *file, int line) {
-    ++*(condition ? &passed : &failed);
-    if (!condition)
+    if (condition) {
+        passed++;
+    } else {
+        failed++;
         printf("%s:%d: failed: %s\n", file, line, what);
+    }
     return condition;
 }
 
@@ -34,15 +37,15 @@ int32_t random_between(int32_t low, int32_t high) {
 
 int32_t random_room(int kind) {
     switch (kind) {
-    case 1: /* many ties */
+    case MANY_TIES:
         return random_between(-1, 1);
-    case 2:
+    case ANY_INT32:
         return random_between(INT32_MIN, INT32_MAX);
-    case 3: /* needs that climb past 2^31 */
+    case NEEDS_PAST_32_BITS:
         return random_between(-60000000, 9000000);
-    case 4: /* walls, under a cap */
+    case WALLS:
         return random_between(0, 29) ? random_between(-9, 9) : INT32_MIN;
-    case 5: /* enough potions for an early answer */
+    case EARLY_ANSWER:
         return random_between(-1000, 1000);
     default:
         return random_between(-1000, 99);

@@ -15,7 +15,15 @@ int finish(void);
 
 /* Seeded, so every run is the same. */
 int32_t random_between(int32_t low, int32_t high);
-#define ROOM_KINDS 6
+enum room_kind {
+    HARSH,
+    MANY_TIES,
+    ANY_INT32,
+    NEEDS_PAST_32_BITS,
+    WALLS, /* to be played under a cap */
+    EARLY_ANSWER,
+    ROOM_KINDS
+};
 int32_t random_room(int kind);
 
 /* Test memory, in exactly the size asked for. A program may point these at its own functions. */

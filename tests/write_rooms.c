@@ -7,7 +7,7 @@
 int main(int argc, char **argv) {
     if (argc != 4)
         return 1;
-    dungeon_grid grid = random_grid(strtoul(argv[2], NULL, 10), strtoul(argv[3], NULL, 10), 0);
+    dungeon_grid grid = random_grid(strtoul(argv[2], NULL, 10), strtoul(argv[3], NULL, 10), HARSH);
     FILE *file = fopen(argv[1], "wb");
     int64_t answer;
     if (!file || dungeon_solve(&grid, &answer) != DUNGEON_OK)

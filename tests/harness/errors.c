@@ -19,7 +19,7 @@ enum call {
     CALLS
 };
 
-/* Each can be added to an otherwise good call. They are in the order in which they win. */
+/* Each can be added to an otherwise good call. The table below has the order in which they win. */
 enum fault {
     NO_GRID,
     NO_ROWS,
@@ -57,38 +57,40 @@ enum fault {
 #define VIEWS (ANY & ~(BIT(MIN_HP) | BIT(MIN_HP64) | BIT(GRID_INIT) | BIT(SOLVE_ROWS)))
 #define HEALTH (BIT(ROUTE_HEALTH) | BIT(HEALTH_TABLE))
 
+/* Each fault, the calls that can have it, and the status that it gives. */
 static const struct {
+    enum fault fault;
     long calls;
     dungeon_status status;
 } faults[FAULTS] = {
-    {VIEWS | BIT(GRID_INIT), DUNGEON_ERR_NULL},
-    {ANY, DUNGEON_ERR_EMPTY},
-    {ANY, DUNGEON_ERR_EMPTY},
-    {ANY, DUNGEON_ERR_TOO_LARGE},
-    {ANY, DUNGEON_ERR_TOO_LARGE},
-    {ANY, DUNGEON_ERR_NULL},
-    {ANY & ~BIT(GRID_INIT), DUNGEON_ERR_NULL},
-    {BIT(ROUTE_MIN_HP) | BIT(ROUTE_HEALTH) | BIT(SWEEP), DUNGEON_ERR_NULL},
-    {ANY, DUNGEON_ERR_INVALID},
-    {BIT(BATCH) | BIT(TABLE) | BIT(SWEEP) | HEALTH, DUNGEON_ERR_INVALID},
-    {BIT(SWEEP), DUNGEON_ERR_INVALID},
-    {VIEWS, DUNGEON_ERR_INVALID},
-    {VIEWS, DUNGEON_ERR_INVALID},
-    {VIEWS | BIT(SOLVE_ROWS), DUNGEON_ERR_INVALID},
-    {VIEWS, DUNGEON_ERR_INVALID},
-    {HEALTH, DUNGEON_ERR_INVALID},
-    {HEALTH, DUNGEON_ERR_INVALID},
-    {BIT(SOLVE_ROWS), DUNGEON_ERR_NULL},
-    {BIT(SOLVE_ROWS), DUNGEON_ERR_INVALID},
-    {BIT(SOLVE_ROWS), DUNGEON_ERR_NULL},
-    {BIT(SOLVE_ROWS), DUNGEON_ERR_INVALID},
-    {BIT(ROUTE) | BIT(TABLE) | BIT(SWEEP) | HEALTH, DUNGEON_ERR_BUFFER_TOO_SMALL},
-    {BIT(SWEEP), DUNGEON_ERR_BUFFER_TOO_SMALL},
-    {BIT(ROUTE_MIN_HP) | BIT(ROUTE_HEALTH), DUNGEON_ERR_BAD_MOVES},
-    {BIT(SWEEP), DUNGEON_ERR_INVALID},
-    {BIT(SWEEP), DUNGEON_ERR_OVERFLOW},
-    {HEALTH, DUNGEON_ERR_OVERFLOW},
-    {BIT(SOLVE) | BIT(SOLVE_ROWS) | BIT(ROUTE) | BIT(ROUTE_MIN_HP), DUNGEON_ERR_NO_ROUTE},
+    {NO_GRID, VIEWS | BIT(GRID_INIT), DUNGEON_ERR_NULL},
+    {NO_ROWS, ANY, DUNGEON_ERR_EMPTY},
+    {NO_COLS, ANY, DUNGEON_ERR_EMPTY},
+    {NEGATIVE_ROWS, ANY, DUNGEON_ERR_TOO_LARGE},
+    {NEGATIVE_COLS, ANY, DUNGEON_ERR_TOO_LARGE},
+    {NO_CELLS, ANY, DUNGEON_ERR_NULL},
+    {NO_OUTPUT, ANY & ~BIT(GRID_INIT), DUNGEON_ERR_NULL},
+    {NO_SECOND, BIT(ROUTE_MIN_HP) | BIT(ROUTE_HEALTH) | BIT(SWEEP), DUNGEON_ERR_NULL},
+    {ODD_CELLS, ANY, DUNGEON_ERR_INVALID},
+    {ODD_OUTPUT, BIT(BATCH) | BIT(TABLE) | BIT(SWEEP) | HEALTH, DUNGEON_ERR_INVALID},
+    {ODD_SECOND, BIT(SWEEP), DUNGEON_ERR_INVALID},
+    {NO_ROW_STEP, VIEWS, DUNGEON_ERR_INVALID},
+    {NO_COL_STEP, VIEWS, DUNGEON_ERR_INVALID},
+    {NEGATIVE_CAP, VIEWS | BIT(SOLVE_ROWS), DUNGEON_ERR_INVALID},
+    {FLAGS, VIEWS, DUNGEON_ERR_INVALID},
+    {LOW_START, HEALTH, DUNGEON_ERR_INVALID},
+    {ABOVE_CAP, HEALTH, DUNGEON_ERR_INVALID},
+    {NO_FIRST_ROW, BIT(SOLVE_ROWS), DUNGEON_ERR_NULL},
+    {ODD_FIRST_ROW, BIT(SOLVE_ROWS), DUNGEON_ERR_INVALID},
+    {NO_LAST_ROW, BIT(SOLVE_ROWS), DUNGEON_ERR_NULL},
+    {ODD_LAST_ROW, BIT(SOLVE_ROWS), DUNGEON_ERR_INVALID},
+    {SHORT_OUTPUT, BIT(ROUTE) | BIT(TABLE) | BIT(SWEEP) | HEALTH, DUNGEON_ERR_BUFFER_TOO_SMALL},
+    {SHORT_SECOND, BIT(SWEEP), DUNGEON_ERR_BUFFER_TOO_SMALL},
+    {WRONG_MOVES, BIT(ROUTE_MIN_HP) | BIT(ROUTE_HEALTH), DUNGEON_ERR_BAD_MOVES},
+    {LOW_EDGE, BIT(SWEEP), DUNGEON_ERR_INVALID},
+    {HIGH_EDGE, BIT(SWEEP), DUNGEON_ERR_OVERFLOW},
+    {HIGH_START, HEALTH, DUNGEON_ERR_OVERFLOW},
+    {DEADLY, BIT(SOLVE) | BIT(SOLVE_ROWS) | BIT(ROUTE) | BIT(ROUTE_MIN_HP), DUNGEON_ERR_NO_ROUTE},
 };
 
 static const int32_t cells[7] = {-1, -2, -3, -9, -9, -4};
@@ -103,21 +105,29 @@ static void check_faults(int call, long set, dungeon_status expected) {
     int64_t outputs[2][8] = {{0}}, before[2][8];
     void *out = pointer(outputs[0], HAS(NO_OUTPUT), HAS(ODD_OUTPUT));
     void *second = pointer(outputs[1], HAS(NO_SECOND), HAS(ODD_SECOND));
-    const char *moves = HAS(NO_SECOND) ? NULL : HAS(WRONG_MOVES) ? "RDD" : "RRD";
+    const char *moves = pointer(HAS(WRONG_MOVES) ? "RDD" : "RRD", HAS(NO_SECOND), 0);
     dungeon_grid g, *grid = HAS(NO_GRID) ? NULL : &g;
-    int64_t start = HAS(LOW_START) ? 0 : HAS(HIGH_START) ? INT64_MAX + 4 * (int64_t)INT32_MIN : 11;
+    int64_t start = HAS(HIGH_START) ? INT64_MAX + 4 * (int64_t)INT32_MIN : 11;
     const int32_t *row[3];
     dungeon_status status;
 
     row[0] = pointer(cells, HAS(NO_FIRST_ROW), HAS(ODD_FIRST_ROW));
     row[1] = pointer(cells + 3, HAS(NO_LAST_ROW), HAS(ODD_LAST_ROW));
     g.cells = pointer(cells, HAS(NO_CELLS), HAS(ODD_CELLS));
-    g.rows = HAS(NO_ROWS) ? 0 : HAS(NEGATIVE_ROWS) ? (size_t)-2 : 2;
-    g.cols = HAS(NO_COLS) ? 0 : HAS(NEGATIVE_COLS) ? (size_t)-3 : 3;
+    g.rows = HAS(NEGATIVE_ROWS) ? (size_t)-2 : 2;
+    g.cols = HAS(NEGATIVE_COLS) ? (size_t)-3 : 3;
     g.row_step = HAS(NO_ROW_STEP) ? 0 : 3;
     g.col_step = HAS(NO_COL_STEP) ? 0 : 1;
-    g.max_hp = HAS(NEGATIVE_CAP) ? -1 : HAS(DEADLY) || HAS(ABOVE_CAP) ? 10 : 0;
+    g.max_hp = HAS(DEADLY) || HAS(ABOVE_CAP) ? 10 : 0;
     g.flags = HAS(FLAGS) ? 0x80000000u : 0;
+    if (HAS(NO_ROWS))
+        g.rows = 0;
+    if (HAS(NO_COLS))
+        g.cols = 0;
+    if (HAS(NEGATIVE_CAP))
+        g.max_hp = -1;
+    if (HAS(LOW_START))
+        start = 0;
     memset(outputs, 1, sizeof outputs);
     if (HAS(HIGH_EDGE))
         outputs[0][0] = INT64_MAX - 1;
@@ -185,7 +195,8 @@ static void check_unaligned(void) {
     GIVES_11(dungeon_solve(grid, out), wide);
     GIVES_11(dungeon_route(grid, moves, 4, out), wide);
     GIVES_11(dungeon_route_min_hp(grid, moves, 3, out), wide);
-    row[0] = cells, row[1] = cells + 3;
+    row[0] = cells;
+    row[1] = cells + 3;
     GIVES_11(dungeon_solve_rows(row, 2, 3, 0, out), wide);
     GIVES_11(dungeon_health_table(grid, 21, health, 6, out), wide);
 }
@@ -239,7 +250,8 @@ void check_errors(void) {
         for (first = 0; first < FAULTS; first++)
             for (second = first; second < FAULTS; second++)
                 if (faults[first].calls & faults[second].calls & BIT(call))
-                    check_faults(call, BIT(first) | BIT(second), faults[first].status);
+                    check_faults(call, BIT(faults[first].fault) | BIT(faults[second].fault),
+                                 faults[first].status);
     }
     CHECK(dungeon_min_hp(&deep, 1, 1, &out) == DUNGEON_ERR_OVERFLOW && out == -7);
     check_unaligned();

@@ -56,7 +56,7 @@ static void check_runs(size_t count, size_t rows, size_t cols, size_t run, int k
                           cols,
                           up ? -row_step : row_step,
                           left ? -col_step : col_step,
-                          kind == 4 ? INT32_MAX : 0,
+                          kind == WALLS ? INT32_MAX : 0,
                           0};
         if (way & 4)
             g = (dungeon_grid){g.cells, cols, rows, g.col_step, g.row_step, g.max_hp, 0};
@@ -74,10 +74,10 @@ static void check_dense(size_t rows, size_t cols, int kind) {
 }
 
 int main(void) {
-    static const size_t heights[] = {1, 2, 3, 4, 5, 7, 8, 14, 16, 17, 33, 50};
+    static const size_t heights[] = {1, 2, 3, 4, 5, 7, 8, 14, 16, 17, 33, 50, 71};
     static const size_t widths[] = {1,  2,  3,  4,   5,   8,   12,   15,  28,
                                     32, 37, 64, 127, 128, 131, 1024, 2053};
-    int kind = 0;
+    int kind = HARSH;
     page = (size_t)sysconf(_SC_PAGESIZE);
     allocate = allocate_guarded;
     release = release_guarded;
@@ -88,10 +88,10 @@ int main(void) {
                 check_runs(widths[w] > 128 ? 1 : 8 + w % 2, heights[h], widths[w], widths[w], kind);
                 check_dense(heights[h], widths[w], kind);
             }
-        check_runs(1, 230, 1100, 1100, 0);
-        check_runs(1, 131, 200, 200, 5);
-        check_runs(1, 20, 40, 1, 0);
-        check_runs(9, 5, 9, 1, 0);
+        check_runs(1, 230, 1100, 1100, HARSH);
+        check_runs(1, 131, 200, 200, EARLY_ANSWER);
+        check_runs(1, 40, 40, 1, HARSH);
+        check_runs(9, 5, 9, 1, HARSH);
     }
     return finish();
 }

@@ -40,26 +40,46 @@ static const int32_t *row[ROWS];
 static int64_t out[ROWS * COLS];
 static char moves[ROWS + COLS];
 static dungeon_grid grid = {cells, ROWS, COLS, COLS, 1, 0, 0};
+/* Its rows overlap. It has too many rooms for a route in one sweep. */
+static const dungeon_grid with_checkpoints = {cells, 6000, 6000, 1, 1, 0, 0};
 static int call;
 
-static void *make_call(void *status) {
+static dungeon_status make_call(void) {
     dungeon_grid thin = grid, reversed = grid;
     thin.rows = 20;
-    reversed.cells += COLS - 1, reversed.col_step = -1;
-    *(dungeon_status *)status =
-        call == MIN_HP       ? dungeon_min_hp64(cells, ROWS, COLS, out)
-        : call == SOLVE      ? dungeon_solve(&grid, out)
-        : call == SOLVE_ROWS ? dungeon_solve_rows(row, ROWS, COLS, grid.max_hp, out)
-        : call == BATCH      ? dungeon_solve_batch(&thin, 9, 1, out)
-        : call == ROUTE      ? dungeon_route(&grid, moves, sizeof moves, out) |
-                              dungeon_route(&thin, (char *)out, sizeof moves, NULL)
-        : call == SWEEP        ? dungeon_sweep(&grid, out, COLS, out + COLS, ROWS)
-        : call == TABLE        ? dungeon_table(&reversed, out, COUNT(out))
-        : call == HEALTH_TABLE ? dungeon_health_table(&reversed, 99999, out, COUNT(out), NULL)
-        : call == ROUTE_MIN_HP ? dungeon_route_min_hp(&grid, moves, ROWS + COLS - 2, out)
-        : call == ROUTE_HEALTH
-            ? dungeon_route_health(&grid, moves, ROWS + COLS - 2, 9, out, COUNT(out))
-            : DUNGEON_OK;
+    reversed.cells += COLS - 1;
+    reversed.col_step = -1;
+    switch (call) {
+    case MIN_HP:
+        return dungeon_min_hp64(cells, ROWS, COLS, out);
+    case SOLVE:
+        return dungeon_solve(&grid, out);
+    case SOLVE_ROWS:
+        return dungeon_solve_rows(row, ROWS, COLS, grid.max_hp, out);
+    case BATCH:
+        return dungeon_solve_batch(&thin, 9, 1, out);
+    case ROUTE:
+        return dungeon_route(&grid, moves, sizeof moves, out) |
+               dungeon_route(&thin, (char *)out, sizeof moves, NULL) |
+               dungeon_route(&with_checkpoints, (char *)out, sizeof out, NULL);
+    case SWEEP:
+        return dungeon_sweep(&grid, out, COLS, out + COLS, ROWS);
+    case TABLE:
+        return dungeon_table(&grid, out, COUNT(out)) | dungeon_table(&reversed, out, COUNT(out));
+    case HEALTH_TABLE:
+        return dungeon_health_table(&grid, 99999, out, COUNT(out), NULL) |
+               dungeon_health_table(&reversed, 99999, out, COUNT(out), NULL);
+    case ROUTE_MIN_HP:
+        return dungeon_route_min_hp(&grid, moves, ROWS + COLS - 2, out);
+    case ROUTE_HEALTH:
+        return dungeon_route_health(&grid, moves, ROWS + COLS - 2, 9, out, COUNT(out));
+    default:
+        return DUNGEON_OK;
+    }
+}
+
+static void *run_thread(void *status) {
+    *(dungeon_status *)status = make_call();
     return NULL;
 }
 
@@ -73,7 +93,7 @@ static size_t bytes_used(void) {
         out[i] = 1;
     memset(stack, PAINT, sizeof stack);
     CHECK(!pthread_attr_init(&painted) && !pthread_attr_setstack(&painted, stack, sizeof stack) &&
-          !pthread_create(&thread, &painted, make_call, &status) && !pthread_join(thread, NULL));
+          !pthread_create(&thread, &painted, run_thread, &status) && !pthread_join(thread, NULL));
     CHECK(status == DUNGEON_OK);
     while (stack[unused] == PAINT)
         unused++;
@@ -83,13 +103,18 @@ static size_t bytes_used(void) {
 int main(void) {
     size_t most[CALLS] = {0};
     for (size_t i = 0; i < COUNT(cells); i++)
-        row[i / COLS] = cells + i / COLS * COLS, cells[i] = random_room(0);
+        cells[i] = random_room(HARSH);
+    for (size_t r = 0; r < ROWS; r++)
+        row[r] = cells + r * COLS;
     /* The first round only has the loader bind each function, which takes stack of its own. */
-    for (int round = 0; round < 3; round++)
-        for (call = 0, grid.max_hp = round == 2 ? DUNGEON_MAX_CAP : 0; call < CALLS; call++) {
+    for (int round = 0; round < 3; round++) {
+        grid.max_hp = round == 2 ? DUNGEON_MAX_CAP : 0;
+        for (call = 0; call < CALLS; call++) {
             size_t used = bytes_used();
-            most[call] = round > 0 && used > most[call] ? used : most[call];
+            if (round > 0 && used > most[call])
+                most[call] = used;
         }
+    }
     for (call = 1; call < CALLS; call++) {
         printf("%s %zu%s", calls[call].name, most[call] - most[NOTHING],
                call + 1 < CALLS ? ", " : " bytes\n");

@@ -34,8 +34,13 @@ int main(void) {
     for (int t = 0; t < THREADS; t++) {
         const size_t *shape = shapes[t % COUNT(shapes)];
         int kind = t % ROOM_KINDS;
-        grids[t] = (dungeon_grid){
-            cells[kind], shape[0], shape[1], (ptrdiff_t)shape[1], 1, kind == 4 ? INT32_MAX : 0, 0};
+        grids[t] = (dungeon_grid){cells[kind],
+                                  shape[0],
+                                  shape[1],
+                                  (ptrdiff_t)shape[1],
+                                  1,
+                                  kind == WALLS ? INT32_MAX : 0,
+                                  0};
         if (!CHECK(pthread_create(&threads[t], &small_stack, call_everything, &grids[t]) == 0))
             return finish();
     }
