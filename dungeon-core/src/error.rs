@@ -25,7 +25,7 @@ pub enum Error {
     /// There is no cap, and the starting health or an edge is so great that a route could take it
     /// to `i64::MAX`: it is at least `i64::MAX - (rows + cols - 1) * 2^31`.
     Overflow,
-    /// Working memory could not be had.
+    /// Working memory, or that for an owned result, could not be had.
     NoMemory,
     /// Under the cap, no starting health survives.
     NoRoute,

@@ -8,7 +8,12 @@
 //! use dungeon_core::Dungeon;
 //!
 //! let cells = [-1, -2, -3, -9, -9, -4];
-//! assert_eq!(Dungeon::new(&cells, 2, 3)?.min_hp()?, 11);
+//! let dungeon = Dungeon::new(&cells, 2, 3)?;
+//! assert_eq!(dungeon.min_hp()?, 11);
+//!
+//! let route = dungeon.best_route()?;
+//! assert_eq!(route.moves(), "RRD");
+//! assert_eq!(dungeon.route_health_vec(route.moves(), 11)?, [11, 10, 8, 5, 1]);
 //! # Ok::<(), dungeon_core::Error>(())
 //! ```
 //!
@@ -16,8 +21,9 @@
 //! apart. Every result is exact, no input causes a panic, and a call that fails leaves its outputs
 //! untouched.
 //!
-//! The crate is `no_std`. Without its default feature `alloc` it needs no allocator either: a call
-//! that would take more than 4 KiB of working memory then returns [`Error::NoMemory`].
+//! The crate is `no_std`. Without its default feature `alloc` it needs no allocator either.
+//! Results then go to slices of yours, and a call that would take more than 4 KiB of working memory
+//! returns [`Error::NoMemory`].
 
 #![no_std]
 #![warn(missing_docs)]
@@ -49,6 +55,8 @@ mod vector;
 #[allow(missing_docs)]
 pub mod tests;
 
+#[cfg(feature = "alloc")]
+pub use api::Route;
 pub use api::{Batch, Dungeon, Rows, Shape, Slot};
 pub use error::Error;
 pub use rule::UNREACHABLE;

@@ -1,11 +1,12 @@
 //! Many dungeons of one shape.
 
 use super::slot::output;
-use super::{Shape, Slot};
+use super::{Shape, Slot, show_size_and_cap};
 use crate::batch::solve_batch;
 use crate::error::{Error, Result, require};
 use crate::grid::{Axis, ViewBatch};
 use crate::rule::Capped;
+use core::fmt;
 
 /// Dungeons of one shape and cap, evenly spaced in memory. Small ones are solved side by side,
 /// which is several times faster than one by one.
@@ -14,10 +15,10 @@ use crate::rule::Capped;
 /// use dungeon_core::{Batch, UNREACHABLE};
 ///
 /// let levels = Batch::new(&[-1, -2, 5, -3, -60, -70], 3, 1, 2)?.with_cap(100)?;
-/// assert_eq!(levels.min_hp(&mut [0; 3])?, [4, 1, UNREACHABLE]);
+/// assert_eq!(levels.min_hp_vec()?, [4, 1, UNREACHABLE]);
 /// # Ok::<(), dungeon_core::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Batch<'a>(ViewBatch<'a>);
 
 impl<'a> Batch<'a> {
@@ -87,6 +88,23 @@ impl<'a> Batch<'a> {
     /// [`Error::TooLarge`], [`Error::BufferTooSmall`] or [`Error::NoMemory`].
     pub fn min_hp<'o>(&self, answers: &'o mut [impl Slot<i64>]) -> Result<&'o mut [i64]> {
         // SAFETY: `solve_batch` fills every slot.
-        Ok(unsafe { output(answers, self.0.along().len, |space| solve_batch(self.0, space)) }?.1)
+        Ok(unsafe { output(answers, self.count(), |space| solve_batch(self.0, space)) }?.1)
+    }
+
+    #[inline]
+    pub(super) fn count(&self) -> usize {
+        self.0.along().len
+    }
+}
+
+impl fmt::Debug for Batch<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let (rows, cols, cap) = self.0.size_and_cap();
+        show_size_and_cap(
+            formatter.debug_struct("Batch").field("count", &self.count()),
+            rows,
+            cols,
+            cap,
+        )
     }
 }

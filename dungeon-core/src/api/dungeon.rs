@@ -1,7 +1,7 @@
 //! One dungeon, and all that can be asked of it.
 
 use super::slot::{as_uninit, output};
-use super::{Shape, Slot};
+use super::{Shape, Slot, show_size_and_cap};
 use crate::error::{Error, Result, require};
 use crate::grid::{Axis, Grid, View};
 use crate::moves::Moves;
@@ -10,6 +10,7 @@ use crate::rule::{ALIVE, Capped, Rule, reachable, require_headroom};
 use crate::solve::solve;
 use crate::sweep::{Tile, check_and_sweep};
 use crate::table::{health_table, need_table};
+use core::fmt;
 
 /// A grid of rooms in borrowed memory, and the cap on health if there is one.
 ///
@@ -17,12 +18,16 @@ use crate::table::{health_table, need_table};
 /// use dungeon_core::Dungeon;
 ///
 /// let dungeon = Dungeon::new(&[-1, -2, -3, -9, -9, -4], 2, 3)?;
-/// assert_eq!(dungeon.route(&mut [0; 3])?, (11, "RRD"));
-/// assert_eq!(dungeon.table(&mut [0; 6])?, [11, 10, 8, 23, 14, 5]);
+/// assert_eq!(dungeon.min_hp()?, 11);
+/// assert_eq!(dungeon.best_route()?.moves(), "RRD");
+/// assert_eq!(dungeon.table_vec()?, [11, 10, 8, 23, 14, 5]);
 /// assert_eq!(dungeon.route_min_hp("DRR")?, 24);
 /// # Ok::<(), dungeon_core::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+///
+/// `best_route` and the methods that end in `_vec` allocate their results, and need the feature
+/// `alloc`. Each has a twin that writes to a slice of yours.
+#[derive(Clone, Copy)]
 pub struct Dungeon<'a>(View<'a>);
 
 impl<'a> Dungeon<'a> {
@@ -225,5 +230,16 @@ impl<'a> Dungeon<'a> {
 
     fn require_valid_start(&self, start_hp: i64) -> Result<()> {
         require((ALIVE..=self.0.cap().ceiling()).contains(&start_hp), Error::BadHealth)
+    }
+}
+
+impl fmt::Debug for Dungeon<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        show_size_and_cap(
+            &mut formatter.debug_struct("Dungeon"),
+            self.rows(),
+            self.cols(),
+            self.0.cap,
+        )
     }
 }

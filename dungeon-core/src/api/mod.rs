@@ -2,12 +2,30 @@
 
 mod batch;
 mod dungeon;
+#[cfg(feature = "alloc")]
+mod owned;
 mod rows;
 mod shape;
 mod slot;
 
 pub use batch::Batch;
 pub use dungeon::Dungeon;
+#[cfg(feature = "alloc")]
+pub use owned::Route;
 pub use rows::Rows;
 pub use shape::Shape;
 pub use slot::Slot;
+
+use crate::rule::Capped;
+use core::fmt;
+
+/// Ends the `Debug` output of any kind of dungeon.
+fn show_size_and_cap(
+    output: &mut fmt::DebugStruct,
+    rows: usize,
+    cols: usize,
+    cap: Option<Capped>,
+) -> fmt::Result {
+    let cap = cap.map(|Capped(max_hp)| max_hp);
+    output.field("rows", &rows).field("cols", &cols).field("cap", &cap).finish()
+}

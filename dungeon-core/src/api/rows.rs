@@ -1,11 +1,11 @@
 //! A dungeon whose rows lie apart.
 
-use super::Shape;
+use super::{Shape, show_size_and_cap};
 use crate::error::{Error, Result, require};
 use crate::grid::RowList;
 use crate::rule::{Capped, reachable};
 use crate::solve::solve_without_transposing;
-use core::slice;
+use core::{fmt, slice};
 
 /// A dungeon that is a list of rows, such as a `Vec<Vec<i32>>`. It is solved where it lies.
 ///
@@ -14,7 +14,6 @@ use core::slice;
 /// assert_eq!(dungeon_core::Rows::new(&grid)?.min_hp()?, 11);
 /// # Ok::<(), dungeon_core::Error>(())
 /// ```
-#[derive(Debug)]
 pub struct Rows<'a, R> {
     rows: &'a [R],
     cols: usize,
@@ -75,5 +74,11 @@ impl<R> Rows<'_, R> {
     /// [`Error::NoMemory`] or [`Error::NoRoute`].
     pub fn min_hp(&self) -> Result<i64> {
         reachable((self.solve)(self)?)
+    }
+}
+
+impl<R> fmt::Debug for Rows<'_, R> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        show_size_and_cap(&mut formatter.debug_struct("Rows"), self.rows.len(), self.cols, self.cap)
     }
 }

@@ -29,7 +29,7 @@ impl Axis {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct View<'a> {
     origin: *const i32,
     down: Axis,
@@ -158,7 +158,7 @@ impl Grid for View<'_> {
 }
 
 /// Views of one shape and cap, evenly spaced in memory.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct ViewBatch<'a> {
     /// It may be read only through `get`, since there may be no view at all.
     first: View<'a>,
@@ -181,6 +181,11 @@ impl<'a> ViewBatch<'a> {
     #[inline(always)]
     pub fn along(&self) -> Axis {
         self.along
+    }
+
+    /// The rows, the columns and the cap of each view.
+    pub fn size_and_cap(&self) -> (usize, usize, Option<Capped>) {
+        (self.first.rows(), self.first.cols(), self.first.cap)
     }
 
     #[inline(always)]
