@@ -1,0 +1,43 @@
+//! The bytes of a file or of standard input, up to the limit.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+const MAX_MIB: u64 = 128;
+const MAX_BYTES: u64 = MAX_MIB << 20;
+
+fn is_standard_input(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// What messages call the file.
+pub fn name_of(path: &Path) -> String {
+    if is_standard_input(path) { "standard input".into() } else { path.display().to_string() }
+}
+
+pub fn load(path: &Path) -> io::Result<Vec<u8>> {
+    if is_standard_input(path) {
+        return read_within_limit(io::stdin().lock(), 0);
+    }
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    read_within_limit(file, size)
+}
+
+/// `known_size` is 0 for a stream.
+fn read_within_limit(source: impl Read, known_size: u64) -> io::Result<Vec<u8>> {
+    check_size(known_size)?;
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(known_size as usize)?;
+    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64)?;
+    Ok(bytes)
+}
+
+fn check_size(size: u64) -> io::Result<()> {
+    if size > MAX_BYTES {
+        return Err(io::Error::other(format!("the file is too large: the limit is {MAX_MIB} MiB")));
+    }
+    Ok(())
+}

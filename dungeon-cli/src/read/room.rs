@@ -1,0 +1,157 @@
+//! The room that one cell stands for.
+
+use super::remark::quote;
+use super::text::HARD_SPACE;
+use dungeon_core::WALL;
+
+/// Where a cell stands. That decides which numbers have two readings.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Context {
+    List,
+    TableOfCommas,
+    OtherTable,
+}
+
+pub struct Room {
+    pub value: i32,
+    pub is_wall: bool,
+    /// Whether an exponent stands for digits that were not written.
+    pub may_be_rounded: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fault {
+    NotANumber,
+    Fraction,
+    OutOfRange,
+    PointMaySeparateThousands,
+    CommaMaySeparateThousands,
+    MayBeOctal,
+}
+
+pub fn parse_room(cell: &str, context: Context) -> Result<Room, Fault> {
+    if cell == "X" {
+        return Ok(Room { value: WALL, is_wall: true, may_be_rounded: false });
+    }
+    let unsigned = cell.strip_prefix(['-', '+']).unwrap_or(cell);
+    // Nearly every cell of a large file takes this path.
+    if let (Ok(value), false) = (cell.parse(), unsigned.starts_with('0') && unsigned.len() > 1) {
+        return Ok(Room { value, is_wall: false, may_be_rounded: false });
+    }
+
+    let number = Decimal::parse(unsigned).ok_or(Fault::NotANumber)?;
+    if let Some(doubt) = number.second_reading(context) {
+        return Err(doubt);
+    }
+    let size = number.whole_value()?;
+    let value = i32::try_from(if cell.starts_with('-') { -size } else { size });
+    Ok(Room {
+        value: value.or(Err(Fault::OutOfRange))?,
+        is_wall: false,
+        may_be_rounded: size != 0 && number.zeros_to_add() > 0,
+    })
+}
+
+/// Whether `cell` is a wall or a number of any kind, even one that is no valid room.
+pub fn is_number_or_wall(cell: &str) -> bool {
+    parse_room(cell, Context::OtherTable).err() != Some(Fault::NotANumber)
+}
+
+/// A number with no sign, of the form `whole.decimals`, perhaps with an exponent.
+struct Decimal<'a> {
+    whole: &'a str,
+    decimals: &'a str,
+    exponent: Option<i16>,
+}
+
+impl<'a> Decimal<'a> {
+    fn parse(text: &'a str) -> Option<Self> {
+        let (digits, exponent) = match text.split_once(['e', 'E']) {
+            Some((digits, exponent)) => (digits, Some(exponent.parse().ok()?)),
+            None => (text, None),
+        };
+        let (whole, decimals) = digits.split_once('.').unwrap_or((digits, ""));
+        let number = Self { whole, decimals, exponent };
+        let is_valid = number.digits().all(|digit| digit.is_ascii_digit());
+        (is_valid && number.digits().next().is_some()).then_some(number)
+    }
+
+    fn digits(&self) -> impl Iterator<Item = u8> {
+        self.whole.bytes().chain(self.decimals.bytes())
+    }
+
+    /// The zeros that the exponent puts after the written digits. If it is negative, that many of
+    /// them come after the point.
+    fn zeros_to_add(&self) -> i64 {
+        i64::from(self.exponent.unwrap_or(0)) - self.decimals.len() as i64
+    }
+
+    fn second_reading(&self, context: Context) -> Option<Fault> {
+        let has_leading_zero = self.whole.len() > 1 && self.whole.starts_with('0');
+        if context == Context::List {
+            return has_leading_zero.then_some(Fault::MayBeOctal);
+        }
+        if context == Context::TableOfCommas && has_leading_zero && self.whole.len() == 3 {
+            return Some(Fault::CommaMaySeparateThousands);
+        }
+        let starts_a_group = (1..=3).contains(&self.whole.len()) && !self.whole.starts_with('0');
+        let is_grouped = starts_a_group && self.decimals.len() == 3 && self.exponent.is_none();
+        is_grouped.then_some(Fault::PointMaySeparateThousands)
+    }
+
+    /// The value, which saturates far beyond the range of a room.
+    fn whole_value(&self) -> Result<i64, Fault> {
+        let before_point = self.whole.len() as i64 + i64::from(self.exponent.unwrap_or(0));
+        let mut value: i64 = 0;
+        for (place, digit) in (0..).zip(self.digits()) {
+            if place < before_point {
+                value = value.saturating_mul(10).saturating_add((digit - b'0').into());
+            } else if digit != b'0' {
+                return Err(Fault::Fraction);
+            }
+        }
+        Ok(value.saturating_mul(10_i64.saturating_pow(self.zeros_to_add().max(0) as u32)))
+    }
+}
+
+impl Fault {
+    pub fn describe(self, cell: &str) -> String {
+        let problem = match self {
+            Self::NotANumber => why_not_a_number(cell),
+            Self::Fraction => "is a fraction, but a room must be a whole number",
+            Self::OutOfRange => "is out of range: a room must fit in 32 bits",
+            Self::PointMaySeparateThousands => {
+                "is ambiguous: the point may separate thousands or start a fraction. \
+                 Write a whole number with no point"
+            }
+            Self::CommaMaySeparateThousands => {
+                "is ambiguous: the comma before it may separate thousands. \
+                 Write numbers with no such commas, and no leading zeros"
+            }
+            Self::MayBeOctal => "is ambiguous: it may be octal. Write it with no leading zero",
+        };
+        format!("{} {problem}", quote(cell))
+    }
+}
+
+fn why_not_a_number(cell: &str) -> &'static str {
+    let ungrouped = cell.replace([',', '.', '\'', ' ', HARD_SPACE], "");
+    if ungrouped.parse::<i64>().is_ok() {
+        "is not a plain whole number. Write it with no thousands separators and no decimal comma"
+    } else if cell.contains(char::REPLACEMENT_CHARACTER) {
+        "is not valid UTF-8. Save the file in that encoding"
+    } else if is_spreadsheet_error(cell) {
+        "is not a number, but a spreadsheet's error"
+    } else if cell.starts_with(['[', '{']) {
+        "is not a number. A list needs brackets around its rows too, as in [[1, 2], [3, 4]]"
+    } else {
+        "is not a whole number or X"
+    }
+}
+
+/// Such as `#REF!`, `#DIV/0!` or `####`, in any language, or LibreOffice's `Err:502`.
+pub fn is_spreadsheet_error(word: &str) -> bool {
+    let is_marked =
+        |rest: &str| !rest.is_empty() && !rest.contains(|it: char| it.is_lowercase() || it == ' ');
+    word.strip_prefix('#').is_some_and(is_marked) || word.starts_with("Err:")
+}

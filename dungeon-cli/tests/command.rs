@@ -1,0 +1,156 @@
+//! Options, files, output and limits.
+
+mod common;
+
+use common::{COMMAND, Outcome, outcome_of, run};
+use std::{fs, path::PathBuf, process::Command};
+
+fn folder(name: &str) -> PathBuf {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// Runs a shell script in which `$0` is the command.
+fn shell(script: &str, input: &str) -> Outcome {
+    outcome_of(Command::new("sh").args(["-c", script, COMMAND]), input.as_bytes())
+}
+
+#[test]
+fn the_plain_output() {
+    let outcome = run(&[], "Title\n0,X\n-3,0");
+    let expected = "Read 2 x 2 rooms, under 1 line of title or header.\n\n\
+        Rooms [route]   Needs\n[  0]   X     4    X\n[ -3][  0]    4    1\n\n\
+        Route: DR\nLeast starting health: 4\n";
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (0, expected));
+}
+
+#[test]
+fn a_refused_file_does_not_stop_the_others() {
+    let folder = folder("several");
+    fs::write(folder.join("a.csv"), "-1,-2,-3\n-9,-9,-4\n").unwrap();
+    fs::write(folder.join("bad.csv"), "1,2\n3\n").unwrap();
+    let run_here = |args: &[&str]| {
+        outcome_of(Command::new(COMMAND).current_dir(&folder).args(args), b"2\n1 1\nX\n1 1\n-4")
+    };
+
+    let outcome = run_here(&["--json", "bad.csv", "missing", ".", "a.csv", "-"]);
+    let expected = r#"{"file":"a.csv","rows":2,"cols":3,"min_hp":11,"route":"RRD","warnings":[]}
+{"file":"-","rows":1,"cols":1,"min_hp":null,"route":null,"warnings":[]}
+{"file":"-","rows":1,"cols":1,"min_hp":5,"route":"","warnings":[]}
+"#;
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (2, expected));
+    for message in ["bad.csv: line 2: ", "missing: No such file", ".: Is a directory"] {
+        assert!(outcome.stderr.contains(message), "{outcome:?}");
+    }
+
+    let outcome = run_here(&["a.csv", "-"]);
+    let names: Vec<_> = outcome.stdout.lines().filter(|line| line.ends_with(':')).collect();
+    assert_eq!(names, ["a.csv:", "standard input, grid 1:", "standard input, grid 2:"]);
+    assert_eq!(outcome.status, 1);
+}
+
+#[test]
+fn no_route_is_blamed_on_its_cause() {
+    for (cap, text, cause, other) in [
+        ("0", "0 X\nX 0", "walls", "cap"),
+        ("9", "0 X\nX 0", "walls", "cap"),
+        ("8", "10 -8", "cap of 8", "walls"),
+        ("8", "0 X\n-8 0", "cap of 8", "walls"),
+        ("0", "-2147483647 X\n-5 0", "more than 2147483647", "cap"),
+    ] {
+        let Outcome { status, stderr, .. } = run(&["--cap", cap], text);
+        let is_right = stderr.contains("no route") && stderr.contains(cause);
+        assert!(status == 1 && is_right && !stderr.contains(other), "{text:?}: {stderr}");
+    }
+}
+
+#[test]
+fn options() {
+    for (args, cause) in [
+        (["--cap", "9x"], "the cap must"),
+        (["--cap", "-1"], "the cap must"),
+        (["--cap", "2147483648"], "the cap must"),
+        (["--skip-rows", "-1"], "0 or more"),
+        (["--jsno", "-"], "--json"),
+    ] {
+        let outcome = run(&args, "1");
+        assert!(outcome.status == 2 && outcome.stderr.contains(cause), "{outcome:?}");
+    }
+    let help = run(&["--help"], "");
+    assert!(help.status == 0 && help.stdout.contains("--skip-cols <N>"));
+    assert_eq!(run(&["--version"], "").stdout, format!("dungeon {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn a_large_grid_gets_a_map() {
+    let wall = format!("{}0,0\n", "X,".repeat(142));
+    let open = format!("{}0\n", "0,".repeat(143));
+    let outcome = run(&[], [open.repeat(22), wall.repeat(2), open.repeat(24)].concat());
+    let lines: Vec<_> = outcome.stdout.lines().collect();
+    assert!(lines[2].starts_with("Map, at 2 x 2 rooms") && lines[2].contains("walls"));
+    assert_eq!(lines[3], "*".repeat(72));
+    assert_eq!(lines[4], ".".repeat(71) + "*");
+    assert_eq!(lines[14], "#".repeat(71) + "*");
+    assert_eq!(lines.last(), Some(&"Least starting health: 1"));
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let path = folder("controls").join("a\x1b[2J\u{9b}\x7f.csv");
+    fs::write(&path, "title \x1b[2J\x07\u{9b}\n1").unwrap();
+    let path = path.to_str().unwrap();
+    for args in [&[path, "-"][..], &["--json", path], &["--\u{9b}\x07"], &["--cap", "\x1b[2J"]] {
+        let Outcome { stdout, stderr, .. } = run(args, "1,\x1b[2J");
+        let output = stdout + &stderr;
+        assert!(!output.is_empty() && !output.contains(|it: char| it.is_control() && it != '\n'));
+    }
+    let json: serde_json::Value = serde_json::from_str(&run(&["--json", path], "").stdout).unwrap();
+    assert_eq!(json["file"], path);
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs the script command of Linux")]
+fn colour_is_for_terminals_that_want_it() {
+    let is_coloured = |settings: &str| {
+        let script = format!("export C=\"$0\"; {settings} script -qec 'echo 1 | \"$C\"' /dev/null");
+        let outcome = shell(&script, "");
+        assert!(outcome.stdout.contains("Least starting health: 1"), "{outcome:?}");
+        outcome.stdout.contains("\x1b[1;32m[  1]\x1b[0m")
+    };
+    assert!(is_coloured("TERM=xterm NO_COLOR="));
+    assert!(!is_coloured("TERM=xterm NO_COLOR=1"));
+    assert!(!is_coloured("TERM=dumb NO_COLOR="));
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
+fn output_that_cannot_be_written() {
+    for script in ["\"$0\" >/dev/full", "\"$0\" --json >/dev/full", "\"$0\" --help >/dev/full"] {
+        let outcome = shell(script, "1");
+        assert!(outcome.status == 2 && outcome.stderr.contains("No space"), "{outcome:?}");
+    }
+    let outcome = shell("\"$0\" | head -n 1", &"-1\n".repeat(300_000));
+    assert_eq!((&*outcome.stdout, &*outcome.stderr), ("Read 300000 x 1 rooms.\n", ""));
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs ulimit -v")]
+fn memory_grows_with_the_file() {
+    let outcome = shell("ulimit -v 50000; \"$0\"", "-1,-2\n-3,-4");
+    assert!(outcome.stdout.ends_with("health: 8\n"), "{outcome:?}");
+
+    let row = format!("{}-100\n", "-100,".repeat(4999));
+    let outcome = shell("ulimit -v 600000; \"$0\" --json", &row.repeat(5000));
+    assert!(outcome.stdout.contains("\"min_hp\":999901,"), "{}", outcome.stderr);
+
+    let outcome = shell("ulimit -v 600000; yes 1 | \"$0\"", "");
+    assert!(outcome.status == 2 && outcome.stderr.contains("too large"), "{outcome:?}");
+
+    // This one must be refused unread, since there is no memory for it.
+    let path = folder("sparse").join("large.csv");
+    fs::File::create(&path).unwrap().set_len((128 << 20) + 1).unwrap();
+    let script = ["-c", "ulimit -v 50000; \"$0\" \"$1\"", COMMAND];
+    let outcome = outcome_of(Command::new("sh").args(script).arg(&path), b"");
+    assert!(outcome.status == 2 && outcome.stderr.contains("too large"), "{outcome:?}");
+}

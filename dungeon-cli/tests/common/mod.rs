@@ -1,0 +1,30 @@
+//! Runs the built command.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+pub const COMMAND: &str = env!("CARGO_BIN_EXE_dungeon");
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Outcome {
+    outcome_of(Command::new(COMMAND).args(args), input.as_ref())
+}
+
+pub fn outcome_of(command: &mut Command, input: &[u8]) -> Outcome {
+    let pipes = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = pipes.spawn().unwrap();
+    // It may end without reading its input.
+    _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    Outcome {
+        status: output.status.code().expect("a signal ended it"),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
