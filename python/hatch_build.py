@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import platform
 import re
@@ -25,21 +24,49 @@ def platform_tag() -> str:
     return re.sub("[-.]", "_", sysconfig.get_platform())
 
 
+def environment() -> dict[str, str]:
+    """Cargo's environment. On musl, a shared library must be asked for."""
+    settings = dict(os.environ)
+    if "musl" in str(sysconfig.get_config_var("HOST_GNU_TYPE")):
+        flag = "-Ctarget-feature=-crt-static"
+        if "CARGO_ENCODED_RUSTFLAGS" in settings:
+            flags = [*filter(None, settings["CARGO_ENCODED_RUSTFLAGS"].split("\x1f")), flag]
+            settings["CARGO_ENCODED_RUSTFLAGS"] = "\x1f".join(flags)
+        else:
+            settings["RUSTFLAGS"] = f"{settings.get('RUSTFLAGS', '')} {flag}"
+    return settings
+
+
 def build_library(source: str, folder: str) -> Path:
     cargo = os.environ.get("CARGO", "cargo")
     if not shutil.which(cargo):
         raise RuntimeError("Building dungeon from source needs Rust's cargo. A wheel does not.")
-    command = [cargo, "rustc", "-p", "dungeon", "--lib", "--crate-type", "cdylib", "--release"]
-    command += ["--locked", "--no-default-features", "--target-dir", folder]
-    command += ["--message-format", "json-render-diagnostics"]
-    command += shlex.split(os.environ.get("CARGOFLAGS", ""))
-    settings = dict(os.environ)
-    if "musl" in str(sysconfig.get_config_var("HOST_GNU_TYPE")):
-        settings["RUSTFLAGS"] = settings.get("RUSTFLAGS", "") + " -Ctarget-feature=-crt-static"
-    output = subprocess.run(command, cwd=source, env=settings, stdout=subprocess.PIPE, check=True)
-    messages = map(json.loads, output.stdout.splitlines())
-    files = (Path(name) for message in messages for name in message.get("filenames", ()))
-    return next(file for file in files if file.suffix in (".so", ".dylib", ".dll"))
+    flags = shlex.split(os.environ.get("CARGOFLAGS", ""))
+    # Cargo refuses a flag that is given twice.
+    flags += [
+        flag for flag in ("--release", "--locked", "--no-default-features") if flag not in flags
+    ]
+    command = [cargo, "rustc", "-p", "dungeon", "--lib", "--crate-type", "cdylib", *flags]
+    command += ["--config", "packaging/profile.toml", "--target-dir", folder]
+    if platform.machine().lower() in ("x86_64", "amd64"):
+        # packaging/build.sh says why.
+        command += ["--", "-Cllvm-args=-x86-branches-within-32B-boundaries"]
+    subprocess.run(command, cwd=source, env=environment(), check=True)
+
+    # It lies one level deeper if cargo was given a target.
+    for file in *Path(folder).glob("release/*"), *Path(folder).glob("*/release/*"):
+        if file.suffix in (".so", ".dylib", ".dll") and can_be_loaded(file):
+            return file
+    raise RuntimeError(
+        "Cargo built no library that this Python can load. If CARGO_BUILD_TARGET, CARGOFLAGS or "
+        "cargo's config names a target for another machine, leave that out."
+    )
+
+
+def can_be_loaded(library: Path) -> bool:
+    """It is tried in another process, since Windows could not delete a library in use."""
+    script = "import ctypes, sys; ctypes.CDLL(sys.argv[1])"
+    return subprocess.run([sys.executable, "-c", script, library], check=False).returncode == 0
 
 
 class LibraryHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -48,7 +75,10 @@ class LibraryHook(BuildHookInterface):  # type: ignore[type-arg]
         library = build_library(self.root, self.folder.name)
         if version == "editable":
             # The package is then imported from the source tree, so the library must lie there too.
-            shutil.copy(library, Path(self.root, "python", "dungeon"))
+            # It must be a new file: writing over the old one would crash a Python that has it loaded.
+            inside = Path(self.root, "python", "dungeon", library.name)
+            inside.unlink(missing_ok=True)
+            shutil.copy(library, inside)
         else:
             build_data["force_include"][str(library)] = f"dungeon/{library.name}"
         # ctypes needs nothing of the interpreter's own ABI.

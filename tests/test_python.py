@@ -1,8 +1,12 @@
 """Tests of the Python package, as installed."""
 
+import doctest
 import importlib.metadata
+import pathlib
 import pickle
 import unittest
+import warnings
+from unittest import mock
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -35,6 +39,104 @@ class Module(unittest.TestCase):
         self.assertEqual(dungeon.route(GRID), (11, "RRD"))
         self.assertEqual(dungeon.batch([GRID, [[0] * 3] * 2]).tolist(), [11, 1])
         self.assertEqual(dungeon.min_hp([[-(2**31), 2**31 - 1]]), 2**31 + 1)
+
+    def test_plain_lists_leave_numpy_out(self):
+        with mock.patch("dungeon._view.rooms_of", side_effect=AssertionError):
+            for grid in GRID, tuple(map(tuple, GRID)), [GRID[0], [-9, np.int8(-9), -4]]:
+                self.assertEqual(dungeon.route(grid), (11, "RRD"))
+                self.assertEqual(dungeon.table(grid).tolist(), plain_table(GRID))
+                self.assertEqual(dungeon.exit_hp(grid, 20), 10)
+                self.assertEqual(dungeon.batch([grid, [[0] * 3] * 2]).tolist(), [11, 1])
+                self.assertEqual(dungeon.min_hp(grid, walls=np.eye(2, 3, 2, bool)), 17)
+
+    def test_a_later_fault_in_a_plain_list_is_named(self):
+        for row, error, words in (
+            ([3, 4.5], TypeError, r"room \(1, 1\) is 4.5"),
+            ([3, "4"], TypeError, r"room \(1, 1\) is '4'"),
+            ([None, 4], TypeError, r"room \(1, 0\) is None"),
+            ([3, 2**31], OverflowError, r"room \(1, 1\) is 2147483648"),
+            ([3, np.ma.masked], ValueError, "masked"),
+            (np.ma.masked_equal([3, 4], 4), ValueError, "masked"),
+            ([3], ValueError, "ragged"),
+            ({3, 4}, ValueError, "ragged"),
+            (b"34", ValueError, "ragged"),
+        ):
+            self.assertRaisesRegex(error, words, dungeon.min_hp, [[1, 2], row])
+
+    def test_ragged_batches(self):
+        row = [1, 2]
+        for grids in [[row], [row, row, row]], [[row, row], [row, [1]]], [np.ones((2, 2)), [row]]:
+            with warnings.catch_warnings():
+                warnings.simplefilter("error")
+                self.assertRaisesRegex(ValueError, "ragged", dungeon.batch, grids)
+
+    def test_conversion_keeps_the_order(self):
+        by_column = np.asfortranarray(self.rooms[0], np.int64)
+        self.assertTrue(dungeon._rooms(by_column, 2).flags.f_contiguous)
+        self.assert_solves(by_column)
+
+    def test_whole_floats(self):
+        for kind in "f2", "f4", "f8":
+            self.assert_solves(self.rooms[0].astype(kind))
+        self.assertEqual(dungeon.min_hp([[-1, -2.0]]), 4)
+        self.assertEqual(dungeon.min_hp(np.array([[-1, -2.0]], object)), 4)
+        self.assertEqual(dungeon.min_hp([[-(2.0**31), 2.0**31 - 1]]), 2**31 + 1)
+        for bad in 0.5, np.nan, np.inf:
+            words = rf"integers.*room \(0, 1\) is {bad}"
+            self.assertRaisesRegex(TypeError, words, dungeon.min_hp, np.array([[1, bad]]))
+        self.assertRaises(OverflowError, dungeon.min_hp, np.array([[2**31 - 1]], "f4"))
+
+    def test_masks_behind_the_array_protocol(self):
+        class Variable:
+            def __init__(self, array):
+                self.array = array
+
+            def __array__(self, dtype=None, copy=None):
+                return self.array
+
+        masked = np.ma.masked_equal(GRID, -9)
+        for grid in Variable(masked), [Variable(row) for row in masked]:
+            self.assertRaisesRegex(ValueError, "masked", dungeon.min_hp, grid)
+            self.assertRaisesRegex(ValueError, "masked", dungeon.batch, [grid])
+        self.assertRaisesRegex(
+            ValueError, "masked", dungeon.min_hp, GRID, walls=Variable(masked > 0)
+        )
+        self.assertEqual(dungeon.min_hp(Variable(np.ma.array(GRID))), 11)
+
+    def test_an_error_names_its_one_cause(self):
+        blocked, one_wall = np.eye(2, 3, 1, bool) | np.eye(2, 3, -1, bool), np.eye(2, 3, 2, bool)
+        deep = [[1 - 2**31, -5, 0], [-5, 0, 0]]
+        for call, words, other in (
+            (lambda: dungeon.exit_hp(GRID, 150, max_hp=100), "150.*max_hp.*100", "align"),
+            (lambda: dungeon.exit_hp(GRID, 0, max_hp=100), "at least 1", "max_hp"),
+            (lambda: dungeon.exit_hp(GRID, 2**31, walls=one_wall), "2147483647.*walls", "max_hp"),
+            (lambda: dungeon.route_health(GRID, "RRD", 2**63), "start_hp.*overflow", "edge"),
+            (lambda: dungeon.min_hp(GRID, walls=blocked), "no route: walls", "cap"),
+            (lambda: dungeon.route(GRID, 99, walls=blocked), "no route: walls", "cap"),
+            (lambda: dungeon.route(GRID, 12, walls=one_wall), "cap of 12", "wall"),
+            (lambda: dungeon.min_hp(deep, walls=one_wall), "more than 2147483647", "cap"),
+            (
+                lambda: dungeon.route_min_hp(GRID, "rrd", walls=one_wall),
+                r"\(0, 2\) is a wall",
+                "cap",
+            ),
+            (lambda: dungeon.route_min_hp(GRID, "DRR", 20), "these moves.*cap of 20", "wall"),
+            (lambda: dungeon.route_min_hp(GRID, "RXD"), r"moves\[1\] is 'X'", "grid"),
+            (lambda: dungeon.route_min_hp(GRID, "RDD"), "1 R and 2 D.*takes 2 and 1", "must"),
+            (lambda: dungeon.min_hp("level.csv"), "file's name.*loadtxt", "dimensions"),
+            (lambda: dungeon.min_hp(pathlib.Path("a")), "file's name", "dimensions"),
+            (lambda: dungeon.min_hp(iter(GRID)), "not list_iterator", "got 0"),
+        ):
+            with self.assertRaisesRegex((dungeon.DungeonError, ValueError), words) as caught:
+                call()
+            self.assertNotIn(other, str(caught.exception))
+            self.assertEqual(
+                str(pickle.loads(pickle.dumps(caught.exception))), str(caught.exception)
+            )
+
+    def test_the_example_in_the_help(self):
+        results = doctest.testmod(dungeon)
+        self.assertTrue(results.attempted > 0 and results.failed == 0)
 
     def test_int32_views_are_not_copied(self):
         a = self.rooms[0]
@@ -72,7 +174,7 @@ class Module(unittest.TestCase):
 
     def test_bad_grids(self):
         for error, words, grids in (
-            (TypeError, "integers", ([[1.0]], np.ones((2, 2)), [["1"]], [[None]], [[True]])),
+            (TypeError, "integers", ([[1.5]], np.ones((2, 2)) / 2, [["1"]], [[None]], [[True]])),
             (OverflowError, "32 bits", ([[2**31]], [[-(2**31) - 1]], [[2**63, -1]], [[2**70]])),
             (OverflowError, "32 bits", (np.array([[2**32 - 1]], "u4"),)),
             (OverflowError, "32 bits", (np.array([[np.int64(2**31)]], object),)),
@@ -134,6 +236,19 @@ class Module(unittest.TestCase):
         self.assertEqual(left.images[0].get_array().tolist(), [[11, 10, 8], [23, 14, 5]])
         self.assertEqual(left.lines[0].get_xydata().tolist(), [[0, 0], [1, 0], [2, 0], [2, 1]])
         self.assertIn("no route", dungeon.plot(GRID, 6, ax=right).get_title())
+
+    def test_plot_tells_walls_from_dead_ends(self):
+        walls = [[False, False, True], [False, True, False]]
+        axes = dungeon.plot(GRID, walls=walls, ax=Figure().subplots())
+        self.assertEqual((~axes.images[1].get_array().mask).tolist(), walls)
+        self.assertIn("Walls are black. Dead ends are grey.", axes.get_title())
+        labels = [text.get_text() for text in axes.texts]
+        self.assertEqual(labels, ["(-1)", "(-2)", "(-9)", "5\n(-4)"])
+
+    def test_plot_of_a_long_grid_fills_the_axes(self):
+        axes = dungeon.plot(np.zeros((3, 200)), ax=Figure().subplots())
+        self.assertEqual((axes.get_aspect(), len(axes.texts)), ("auto", 0))
+        self.assertLessEqual({0, 1, 2}, set(axes.get_yticks()))
 
     def test_version(self):
         self.assertEqual(dungeon.__version__, importlib.metadata.version("dungeon"))

@@ -1,6 +1,20 @@
 """The least starting health for a right/down walk through a grid of damage and potions.
 
-A grid is nested lists or an array of integers. Every call also takes:
+A knight enters the top-left room, moves right or down, and ends in the bottom-right room. Each
+room adds its value to his health, which must stay at 1 or more. A room's *need* is the least health
+with which he can enter it and still finish. The answer is the need of the first room.
+
+>>> import dungeon
+>>> rooms = [[-1, -2, -3], [-9, -9, -4]]
+>>> dungeon.min_hp(rooms)
+11
+>>> dungeon.route(rooms)
+(11, 'RRD')
+>>> dungeon.table(rooms).tolist()  # every room's need
+[[11, 10, 8], [23, 14, 5]]
+
+A grid is nested lists, an array or a DataFrame of whole numbers. An int32 array is the fastest,
+since it is not copied. Every call also takes:
 
 - `max_hp`, a cap on health, or 0 for none;
 - `walls`, a boolean mask of the rooms that cannot be crossed. It implies MAX_CAP if there is no cap.
@@ -8,6 +22,8 @@ A grid is nested lists or an array of integers. Every call also takes:
 The package holds its own copy of the library. Set DUNGEON_LIBRARY to the path of another.
 """
 
+from ._arrays import MAX_CAP, WALL
+from ._arrays import rooms_of as _rooms  # noqa: F401
 from ._calls import (
     UNREACHABLE,
     batch,
@@ -19,9 +35,8 @@ from ._calls import (
     route_min_hp,
     table,
 )
-from ._grids import MAX_CAP, WALL
-from ._grids import rooms_of as _rooms  # noqa: F401
-from ._library import DungeonError, NoRouteError, version
+from ._errors import DungeonError, NoRouteError
+from ._library import version
 from ._plot import plot
 
 __version__ = "1.2.0"

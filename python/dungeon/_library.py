@@ -5,30 +5,14 @@ from __future__ import annotations
 import ctypes
 import os
 import sys
+from collections.abc import Callable
 from ctypes import c_char_p, c_int32, c_int64, c_size_t, c_ssize_t, c_uint32, c_void_p
 from pathlib import Path
-
-ERR_NO_ROUTE = 8
-
-
-class DungeonError(Exception):
-    """The library returned an error. `status` is its DUNGEON_ERR_ value."""
-
-    def __init__(self, status: int) -> None:
-        super().__init__(status)
-        self.status = status
-
-    def __str__(self) -> str:
-        return str(_library.dungeon_status_message(self.status).decode())
-
-
-class NoRouteError(DungeonError):
-    """Under the cap, no starting health survives."""
 
 
 class Grid(ctypes.Structure):
     _fields_ = (
-        ("cells", c_void_p),
+        ("cells", c_char_p),  # This type takes bytes, as well as an address.
         ("rows", c_size_t),
         ("cols", c_size_t),
         ("row_step", c_ssize_t),
@@ -73,10 +57,13 @@ def version() -> str:
     return str(_library.dungeon_version().decode())
 
 
-def call(name: str, grid: Grid, *arguments: object) -> None:
-    function = getattr(_library, name, None)
-    if function is None:
+def status_message(status: int) -> str:
+    return str(_library.dungeon_status_message(status).decode())
+
+
+def function(name: str) -> Callable[..., int]:
+    """One of the calls in _ARGUMENTS."""
+    found: Callable[..., int] | None = getattr(_library, name, None)
+    if found is None:
         raise NotImplementedError(f"the loaded library, version {version()}, has no {name}")
-    status = function(grid, *arguments)
-    if status != 0:
-        raise NoRouteError(status) if status == ERR_NO_ROUTE else DungeonError(status)
+    return found

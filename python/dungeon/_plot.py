@@ -2,25 +2,49 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from ._calls import route, table
-from ._library import NoRouteError
+from ._errors import NoRouteError, rooms_along
+from ._view import View
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+_WALL_COLOUR = "#000000"
+_DEAD_END_COLOUR = "#b8c0c8"
+_ROUTE_COLOUR = "#1144cc"
+
+# If one side is more than this many times the other, rooms are stretched to fill the axes.
+_MAX_ASPECT = 4
+
+_MAX_SHARP_SIDE = 100
+
+# Numbers are left out if they would be smaller than this, in points.
+_MIN_FONT_SIZE = 6
+_MAX_FONT_SIZE = 12
+
 
 def plot(
-    grid: ArrayLike, max_hp: int = 0, *, walls: ArrayLike | None = None, ax: Axes | None = None
+    grid: ArrayLike,
+    max_hp: SupportsIndex = 0,
+    *,
+    walls: ArrayLike | None = None,
+    ax: Axes | None = None,
 ) -> Axes:
-    """Draws the need table as a heat map with the best route on it, on `ax` or the current axes."""
-    needs = table(grid, max_hp, walls=walls, masked=True)
+    """Draws the need table as a heat map with the best route on it, on `ax` or the current axes.
+
+    Walls are black, and other rooms from which he cannot finish are grey. Where there is space,
+    each room shows its need, and under that its own value.
+    """
+    view = View(grid, max_hp, walls)
+    rooms, cap = view.rooms(), view.first.max_hp
+    needs = table(rooms, cap, masked=True)
     try:
-        from matplotlib import colormaps
+        from matplotlib import colormaps, colors, ticker
     except ImportError as error:
         raise ImportError("plot needs matplotlib: install it, or dungeon[plot]") from error
     if ax is None:
@@ -28,16 +52,74 @@ def plot(
 
         ax = pyplot.gca()
 
-    image = ax.imshow(needs, cmap=colormaps["YlOrRd"].with_extremes(bad="#555555"))
-    ax.figure.colorbar(image, ax=ax, label="Need", shrink=0.9, pad=0.02)
+    is_long = max(rooms.shape) > _MAX_ASPECT * min(rooms.shape)
+    # Smoothing keeps a thin wall visible among many rooms, but would blur a few.
+    is_smoothed = min(rooms.shape) > _MAX_SHARP_SIDE
+    style: dict[str, Any] = {
+        "aspect": "auto" if is_long else "equal",
+        "interpolation": "antialiased" if is_smoothed else "nearest",
+    }
+    heat = colormaps["YlOrRd"].with_extremes(bad=_DEAD_END_COLOUR)
+    image = ax.imshow(needs, cmap=heat, **style)
+    if needs.count() > 0:
+        whole = ticker.MaxNLocator(integer=True, min_n_ticks=1)
+        ax.figure.colorbar(image, ax=ax, label="Need", shrink=0.9, pad=0.02, ticks=whole)
+    is_wall = rooms <= -cap if cap else np.zeros(rooms.shape, bool)
+    if is_wall.any():
+        only_walls = np.ma.MaskedArray(np.zeros(rooms.shape), ~is_wall)
+        ax.imshow(only_walls, cmap=colors.ListedColormap([_WALL_COLOUR]), **style)
+
     try:
-        hp, moves = route(grid, max_hp, walls=walls)
+        hp, moves = route(rooms, cap)
     except NoRouteError:
         title = "There is no route."
     else:
-        rows, cols = (np.cumsum([0] + [move == letter for move in moves]) for letter in "DR")
-        ax.plot(cols, rows, color="#1144cc", linewidth=2, marker="o", markevery=[0, -1])
+        rows, cols = rooms_along(moves)
+        ax.plot(cols, rows, color=_ROUTE_COLOUR, linewidth=2, marker="o", markevery=[0, -1])
         title = f"Least starting health: {hp}."
-    title += " Grey rooms are unreachable." if np.ma.is_masked(needs) else ""
-    ax.set(title=title, xticks=[], yticks=[])
+    ax.set(title=title + _key(is_wall, np.ma.getmaskarray(needs)), xlabel="Column", ylabel="Row")
+    for axis in ax.xaxis, ax.yaxis:
+        axis.set_major_locator(ticker.MaxNLocator("auto", integer=True, min_n_ticks=1))
+    _write_numbers(ax, rooms, needs, is_wall)
     return ax
+
+
+def _key(is_wall: NDArray[np.bool_], is_unreachable: NDArray[np.bool_]) -> str:
+    """A second line for the title, if there are colours to explain."""
+    sentences = []
+    if is_wall.any():
+        sentences.append("Walls are black.")
+    if (is_unreachable & ~is_wall).any():
+        sentences.append("Dead ends are grey.")
+    return "\n" + " ".join(sentences) if sentences else ""
+
+
+def _write_numbers(
+    ax: Axes,
+    rooms: NDArray[np.int32],
+    needs: np.ma.MaskedArray[Any, np.dtype[np.int64]],
+    is_wall: NDArray[np.bool_],
+) -> None:
+    """Labels each room but the walls, if the labels fit."""
+    ax.apply_aspect()
+    box, points_per_pixel = ax.get_window_extent(), 72 / ax.figure.dpi
+    height = box.height * points_per_pixel / rooms.shape[0]
+    width = box.width * points_per_pixel / rooms.shape[1]
+    # A label has two lines and a margin.
+    size = min(height / 3, _MAX_FONT_SIZE)
+    if min(size, width) < _MIN_FONT_SIZE:
+        return
+
+    labels, is_unreachable = {}, np.ma.getmaskarray(needs)
+    for (row, col), room in np.ndenumerate(rooms):
+        if not is_wall[row, col]:
+            need = "" if is_unreachable[row, col] else f"{needs[row, col]}\n"
+            labels[row, col] = f"{need}({room:+})"
+    longest = max((len(line) for label in labels.values() for line in label.split()), default=1)
+    # A digit is about 0.65 of the font's size wide.
+    size = min(size, width / (0.65 * longest + 1))
+    if size < _MIN_FONT_SIZE:
+        return
+    backing = {"boxstyle": "round,pad=0.15", "color": "white", "alpha": 0.85, "linewidth": 0}
+    for (row, col), label in labels.items():
+        ax.text(col, row, label, ha="center", va="center", fontsize=size, bbox=backing)

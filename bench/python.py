@@ -1,0 +1,66 @@
+"""Times the installed Python package beside a loop in pure Python."""
+
+from __future__ import annotations
+
+import timeit
+from collections.abc import Callable
+
+import numpy as np
+
+import dungeon
+
+
+def rolling_row(rooms: list[list[int]]) -> int:
+    needs = [2**63] * (len(rooms[0]) - 1) + [1]
+    for row in reversed(rooms):
+        need = 2**63
+        for col in range(len(row) - 1, -1, -1):
+            needs[col] = need = max(1, min(needs[col], need) - row[col])
+    return needs[0]
+
+
+def best_seconds(*calls: Callable[[], int], rooms: int) -> list[float]:
+    """The fastest of several rounds, in which the calls take turns. Their answers must agree."""
+    if len({call() for call in calls}) != 1:
+        raise AssertionError("The answers differ.")
+    times = 1 + 50_000 // rooms
+    rounds = [[timeit.timeit(call, number=times) / times for call in calls] for _ in range(20)]
+    return [min(seconds) for seconds in zip(*rounds)]
+
+
+def print_small_grid(side: int) -> None:
+    array = np.random.default_rng(1).integers(-1000, 100, (side, side), dtype=np.int32)
+    lists = array.tolist()
+    loop, of_lists, of_array = best_seconds(
+        lambda: rolling_row(lists),
+        lambda: dungeon.min_hp(lists),
+        lambda: dungeon.min_hp(array),
+        rooms=array.size,
+    )
+    print(f"| {side} x {side} | {loop / of_lists:.2f} | {loop / of_array:.2f} |")
+
+
+def print_large_arrays() -> None:
+    wide = np.random.default_rng(1).integers(-1000, 100, (3000, 3000), dtype=np.int64)
+    narrow, by_column = wide.astype(np.int32), np.asfortranarray(wide)
+    seconds = best_seconds(
+        lambda: dungeon.min_hp(narrow),
+        lambda: dungeon.min_hp(wide),
+        lambda: dungeon.min_hp(by_column),
+        rooms=wide.size,
+    )
+    print("| 3000 x 3000 | ms | x the time for int32 |\n|---|---:|---:|")
+    for name, time in zip(("int32", "int64", "int64, column-major"), seconds):
+        print(f"| {name} | {1000 * time:.1f} | {time / seconds[0]:.1f} |")
+
+
+def main() -> None:
+    print("| `min_hp` | x the loop, for lists | x the loop, for an int32 array |\n|---|---:|---:|")
+    for side in 3, 20, 200:
+        print_small_grid(side)
+    print()
+    print_large_arrays()
+
+
+if __name__ == "__main__":
+    main()

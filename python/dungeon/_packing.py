@@ -1,0 +1,36 @@
+"""The fast way in for plain lists, which leaves NumPy out."""
+
+from __future__ import annotations
+
+import struct
+from typing import Any
+
+_PLAIN = {list, tuple}
+
+
+def pack(grid: Any, rank: int) -> tuple[bytes, tuple[int, ...]] | None:
+    """The rooms as C's int32, and their shape, if `grid` is lists or tuples that start with an int.
+
+    `struct` checks each row's length, and that each room is an integer in range. On any doubt this
+    returns None, and the way through NumPy accepts the grid or says what is wrong with it.
+    """
+    if type(grid) not in _PLAIN or not grid or not _PLAIN.issuperset(map(type, grid)):
+        return None
+    rows = grid
+    if rank == 3:
+        if len(set(map(len, grid))) != 1:
+            return None
+        rows = [row for one_grid in grid for row in one_grid]
+        if not rows or not _PLAIN.issuperset(map(type, rows)):
+            return None
+    if not rows[0] or type(rows[0][0]) is not int:
+        return None
+
+    pack_row = struct.Struct(f"{len(rows[0])}i").pack
+    try:
+        cells = b"".join([pack_row(*row) for row in rows])
+    except (struct.error, TypeError):
+        return None
+    if rank == 3:
+        return cells, (len(grid), len(grid[0]), len(rows[0]))
+    return cells, (len(grid), len(rows[0]))

@@ -1,0 +1,58 @@
+"""A grid, a cap and walls, as the library takes them."""
+
+from __future__ import annotations
+
+import operator
+from typing import SupportsIndex
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._arrays import MAX_CAP, rooms_of, with_walls
+from ._library import Grid
+from ._packing import pack
+
+
+class View:
+    """It keeps the rooms alive for as long as `first`, the library's view of a grid, is used."""
+
+    __slots__ = ("_cells", "first", "grid_step", "max_hp", "shape")
+
+    _cells: bytes | NDArray[np.int32]
+    first: Grid
+    # In a batch, the cells from one grid to the next.
+    grid_step: int
+    # The cap that the user gave. That of `first` is MAX_CAP if there are walls and this is 0.
+    max_hp: int
+    shape: tuple[int, ...]
+
+    def __init__(
+        self, grid: ArrayLike, max_hp: SupportsIndex, walls: ArrayLike | None, rank: int = 2
+    ) -> None:
+        packed = pack(grid, rank)
+        if packed is None:
+            self._cells = rooms_of(grid, rank)
+            self.shape = self._cells.shape
+        else:
+            self._cells, self.shape = packed
+
+        self.max_hp = cap = operator.index(max_hp)
+        if not 0 <= cap <= MAX_CAP:
+            raise ValueError(f"max_hp must be from 1 to {MAX_CAP}, or 0 for no cap")
+        if walls is not None:
+            self._cells, cap = with_walls(self.rooms(), walls), cap or MAX_CAP
+
+        rows, cols = self.shape[-2:]
+        if isinstance(self._cells, bytes):
+            self.first = Grid(self._cells, rows, cols, cols, 1, cap)
+            self.grid_step = rows * cols
+        else:
+            steps = [stride // 4 for stride in self._cells.strides]
+            self.first = Grid(self._cells.ctypes.data, rows, cols, steps[-2], steps[-1], cap)
+            self.grid_step = steps[0]
+
+    def rooms(self) -> NDArray[np.int32]:
+        """The rooms, with WALL wherever `walls` was true."""
+        if isinstance(self._cells, bytes):
+            return np.frombuffer(self._cells, np.int32).reshape(self.shape)
+        return self._cells
