@@ -10,6 +10,8 @@ use core::sync::atomic::{AtomicBool, AtomicUsize};
 use core::{ffi::c_void, ptr};
 
 const PAGE: usize = 65536;
+/// What `memory_grow` returns in place of the old size.
+const FAILED: usize = usize::MAX;
 
 static IS_LENT: AtomicBool = AtomicBool::new(false);
 /// The run, in pages.
@@ -23,12 +25,11 @@ pub unsafe fn malloc(size: usize) -> *mut c_void {
     let pages = size.div_ceil(PAGE);
     if pages > LEN.load(Relaxed) {
         // The old run is lost. Doubling keeps all such runs together smaller than the new one.
-        let len = pages.next_power_of_two();
-        let start = memory_grow::<0>(len);
-        if start == usize::MAX {
+        let grow = |len: usize| Some((memory_grow::<0>(len), len)).filter(|&(start, _)| start != FAILED);
+        let Some((start, len)) = grow(pages.next_power_of_two()).or_else(|| grow(pages)) else {
             IS_LENT.store(false, Release);
             return ptr::null_mut();
-        }
+        };
         START.store(start, Relaxed);
         LEN.store(len, Relaxed);
     }

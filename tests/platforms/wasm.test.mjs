@@ -42,3 +42,52 @@ test("bad grids", () => {
   assert.throws(() => dungeon.minHp([]), { status: 2, message: /empty/ });
   assert.throws(() => dungeon.route(grid, 10), { status: 8 });
 });
+
+test("each method may be given to map, and still takes a cap", () => {
+  const grids = [grid, grid, grid];
+  assert.deepEqual(grids.map(dungeon.minHp), [11n, 11n, 11n]);
+  assert.deepEqual(grids.map(dungeon.route)[2], { minHp: 11n, moves: "RRD" });
+  assert.deepEqual(grids.map(dungeon.table)[2], dungeon.table(grid));
+  assert.equal(dungeon.minHp(grid, 11n), 11n);
+  assert.throws(() => dungeon.minHp(grid, 10n), { status: 8 });
+  assert.throws(() => dungeon.minHp(grid, 2n ** 32n + 99n), RangeError);
+});
+
+test("an error names its cause", () => {
+  assert.throws(() => dungeon.minHp([[0, "-1"]]), /not the string "-1", at row 0, column 1/);
+  assert.throws(() => dungeon.minHp([[0], [1n]]), /not the BigInt 1n, at row 1, column 0/);
+  assert.throws(() => dungeon.minHp([1, 2]), /Row 0 must be an array, not 1/);
+  assert.throws(() => dungeon.minHp(grid, "9"), /cap.*not the string "9"/);
+  assert.throws(() => dungeon.minHp("level.csv"), /array of rows, not the string/);
+});
+
+test("memory does not grow for rooms that are not there", (t) => {
+  const grow = t.mock.method(WebAssembly.Memory.prototype, "grow");
+  assert.throws(() => dungeon.table({ cells: new Int32Array(6), rows: 9000, cols: 9000 }), /cells/);
+  const ragged = [new Int32Array(90000), ...new Array(999).fill([1])];
+  assert.throws(() => dungeon.table(ragged), /equally long/);
+  assert.equal(grow.mock.callCount(), 0);
+});
+
+test("the module grows by just enough where doubling fails", async (t) => {
+  const fresh = await load(bytes);
+  const square = (side) => ({ cells: new Int32Array(side * side).fill(-1), rows: side, cols: side });
+  // This takes 62 pages, after which the library takes some of its own.
+  fresh.route(square(1000));
+  const realGrow = WebAssembly.Memory.prototype.grow;
+  const grow = t.mock.method(WebAssembly.Memory.prototype, "grow", function (pages) {
+    if (pages > 100) throw new RangeError("Maximum memory size exceeded");
+    return realGrow.call(this, pages);
+  });
+  assert.equal(fresh.minHp(square(1100)), 2200n);
+  assert.deepEqual(grow.mock.calls.map((call) => call.arguments[0]), [124, 74]);
+});
+
+test("so does the library", async () => {
+  const { memory, dungeon_route } = (await WebAssembly.instantiate(bytes)).instance.exports;
+  // A view of 3000 x 3000 zeros whose rows overlap. Its route takes between 17 and 24 pages.
+  const view = memory.grow(1) * 65536;
+  new Int32Array(memory.buffer, view, 7).set([view + 64, 3000, 3000, 1, 1, 0, 0]);
+  memory.grow(65536 - 25 - memory.buffer.byteLength / 65536);
+  assert.equal(dungeon_route(view, view + 32768, 6000, 0), 0);
+});
