@@ -4,6 +4,13 @@ project(dungeon C)
 include(packaging/dungeon-targets.cmake)
 include(packaging/rust-target.cmake)
 
+list(LENGTH CMAKE_OSX_ARCHITECTURES architectures)
+if(APPLE AND architectures GREATER 1)
+  message(FATAL_ERROR "dungeon cannot build a universal library, since cargo builds for one "
+    "architecture at a time. Set CMAKE_OSX_ARCHITECTURES to one of ${CMAKE_OSX_ARCHITECTURES}, and "
+    "join the results with lipo.")
+endif()
+
 find_program(DUNGEON_SH sh NO_CMAKE_FIND_ROOT_PATH)
 find_program(DUNGEON_CARGO cargo PATHS "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
 if(NOT DUNGEON_SH OR NOT DUNGEON_CARGO)

@@ -32,17 +32,21 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 #[cfg(feature = "header")]
 fn with_calling_convention(header: &str) -> String {
     const CALL: &str = "DUNGEON_CALL ";
-    let mut is_in_arguments = false;
-    let mark = |line: &str| {
-        let start =
-            ["dungeon_status ", "const char *"].into_iter().find(|&it| line.starts_with(it));
-        let marked = match start {
-            Some(result) => line.replacen(result, &format!("{result}{CALL}"), 1),
-            None if is_in_arguments => " ".repeat(CALL.len()) + line,
-            None => line.to_owned(),
-        };
-        is_in_arguments = (is_in_arguments || start.is_some()) && !line.ends_with(';');
-        marked + "\n"
-    };
-    header.lines().map(mark).collect()
+    let mut marked = String::new();
+    let mut is_in_declaration = false;
+    for line in header.lines() {
+        let results = ["dungeon_status ", "const char *"];
+        if let Some(result) = results.into_iter().find(|&result| line.starts_with(result)) {
+            marked += &line.replacen(result, &format!("{result}{CALL}"), 1);
+            is_in_declaration = true;
+        } else if is_in_declaration {
+            // The arguments stay aligned.
+            marked += &(" ".repeat(CALL.len()) + line);
+        } else {
+            marked += line;
+        }
+        marked.push('\n');
+        is_in_declaration &= !line.ends_with(';');
+    }
+    marked
 }

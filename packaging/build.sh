@@ -1,10 +1,8 @@
 #!/bin/sh
 # Has cargo build the libraries, and puts them in $BUILD. Both the Makefile and CMake call this.
 #
-#   build.sh                    builds, and rewrites only the files that change
-#   build.sh names              prints the shared library's file, soname and import library, and the archive
-#   build.sh header             generates include/dungeon.h
-#   build.sh cargo COMMAND...   runs cargo in the build's own folder
+#   build.sh          builds, and rewrites only the files that change
+#   build.sh names    prints the shared library's file, soname and import library, and the archive
 set -eu
 # shellcheck source=packaging/settings.sh
 . packaging/settings.sh
@@ -20,116 +18,83 @@ if [ "${1-}" = names ]; then
     exit
 fi
 
-claim 'cargo/*' dungeon-build.txt
-work=$BUILD/cargo
-# Cargo tells checkouts apart only by the times of their files, and would take another's output.
-[ "$(cat "$work/checkout" 2>/dev/null)" = "$(pwd -P)" ] || rm -rf "$work"
-mkdir -p "$work"
-pwd -P >"$work/checkout"
-work=$(cd "$work" && pwd -P)
-case $work in *:*)
-    # Cargo puts its folder in a list of paths, where a colon would split it.
-    alias_folder=$(mktemp -d)
-    trap 'rm -f "$alias_folder/cargo" && rmdir "$alias_folder"' EXIT
-    ln -s "$work" "$alias_folder/cargo"
-    work=$alias_folder/cargo
-    ;;
-esac
-export CARGO_TARGET_DIR="$work" CARGO_BUILD_BUILD_DIR="$work"
-
-case ${1-} in
-cargo)
-    shift
-    run "$CARGO" "$@"
-    exit
-    ;;
-header)
-    run "$CARGO" check -p dungeon --locked --target "$host" --message-format json-render-diagnostics >"$work/messages"
-    cp "$work/$host/debug/$(grep -o 'build/dungeon-[0-9a-f]*/out' "$work/messages")/dungeon.h" include/dungeon.h
-    exit
-    ;;
+# add_rustflag FLAG: for every crate. Cargo reads RUSTFLAGS only if the other variable is not set.
+add_rustflag() {
+    if [ -n "${CARGO_ENCODED_RUSTFLAGS+set}" ]; then
+        separator=$(printf '\037')
+        export CARGO_ENCODED_RUSTFLAGS="$1${CARGO_ENCODED_RUSTFLAGS:+$separator$CARGO_ENCODED_RUSTFLAGS}"
+    else
+        export RUSTFLAGS="$1 ${RUSTFLAGS-}"
+    fi
+}
+case $triple in
+*-musl*) add_rustflag -Ctarget-feature=-crt-static ;;
+wasm*) add_rustflag -Ctarget-feature=+simd128 ;;
 esac
 
-# The arguments for rustc, which links the shared library.
-set --
-link_with() { for flag; do printf '%s\n' "-Clink-arg=$flag"; done >>"$work/link-flags"; }
-: >"$work/link-flags"
-case $triple in
-*-apple-*) link_with "-Wl,-install_name,@rpath/$soname" "-Wl,-current_version,$version" "-Wl,-compatibility_version,$major" ;;
-*-musl*) export RUSTFLAGS="${RUSTFLAGS-} -Ctarget-feature=-crt-static" ;;
-wasm*) export RUSTFLAGS="-Ctarget-feature=+simd128 ${RUSTFLAGS-}" ;;
-esac
-# Some Intel CPUs run a loop a third slower if one of its jumps crosses a 32-byte line.
-case $triple in x86_64-* | i?86-*) set -- -Cllvm-args=-x86-branches-within-32B-boundaries ;; esac
-case $triple in
-wasm* | *-msvc | *-none | *-none-*) ;;
-*)
-    case $soname:$triple in :* | *-apple-*) ;; *) link_with "-Wl,-soname,$soname" ;; esac
-    eval "link_with $LDFLAGS"
-    # A script lets CC have several words. tcc, which lacks this option, cannot link for rustc.
+# Prints the arguments for the last call of rustc, which links the shared library, one to a line.
+rustc_arguments() {
+    case $triple in x86_64-* | i?86-*)
+        # Some Intel CPUs run a loop a third slower if one of its jumps crosses a 32-byte line.
+        echo -Cllvm-args=-x86-branches-within-32B-boundaries
+        ;;
+    esac
+    case $triple in
+    wasm* | *-msvc | *-none | *-none-*) return ;;
+    *-apple-*)
+        set -- "-Wl,-install_name,@rpath/$soname" "-Wl,-current_version,$version" "-Wl,-compatibility_version,$major"
+        ;;
+    *) set -- ${soname:+"-Wl,-soname,$soname"} ;;
+    esac
+    eval "set -- \"\$@\" $LDFLAGS"
+    for flag; do printf '%s\n' "-Clink-arg=$flag"; done
+
+    # A script lets CC have several words, and its name tells cargo when CC has changed. tcc, which
+    # lacks -dumpmachine, cannot link for rustc.
     if [ "$CC" != cc ] && run "$CC" -dumpmachine >/dev/null 2>&1; then
-        linker=$work/linker$(printf %s "$CC" | cksum | tr -d ' ')
+        linker=$(cd "$work" && pwd -P)/linker$(printf %s "$CC" | cksum | tr -d ' ')
         printf '#!/bin/sh\nexec %s "$@"\n' "$CC" >"$linker"
         chmod +x "$linker"
-        set -- "$@" "-Clinker=$linker"
+        printf '%s\n' "-Clinker=$linker"
     fi
-    ;;
-esac
-while IFS= read -r flag; do set -- "$@" "$flag"; done <"$work/link-flags"
+}
 
 # Whoever has cargo build the core library for a target needs alloc with it.
 flags=$(printf %s "$CARGOFLAGS" | sed 's/build-std=core/&,alloc/')
-run "$CARGO rustc $flags" -p dungeon --lib --release --locked --no-default-features \
-    --target "$triple" --message-format json-render-diagnostics -- "$@" >"$work/messages"
+# Cargo refuses a flag that is given twice.
+for flag in --release --locked --no-default-features; do
+    case " $flags " in *" $flag "*) ;; *) flags="$flags $flag" ;; esac
+done
+eval "set -- $flags"
+set -- "$@" -p dungeon --lib --config packaging/profile.toml --target "$triple" --
+mkdir -p "$work"
+rustc_arguments >"$work/rustc-arguments"
+while IFS= read -r argument; do set -- "$@" "$argument"; done <"$work/rustc-arguments"
 
-# The path of the file named $1, if cargo says that this build made it.
-made() {
-    tail=$(grep -o "[^/\\\"]*/release/$1\"" "$work/messages") && printf '%s\n' "$work/${tail%\"}"
-}
-# update FILE NAME
+# This becomes the stamp. A source that is saved from now on is newer than the build.
+touch "$work/started"
+sh packaging/cargo.sh rustc "$@"
+made=$work/cargo/$(basename "$triple" .json)/release
+rm -f "$work/stamp"
+
+# update FROM TO: a running program keeps the old file, and make sees a new one only if it differs.
 update() {
-    claim "$2"
-    cmp -s "$1" "$BUILD/$2" || { cp "$1" "$work/new" && mv -f "$work/new" "$BUILD/$2"; }
+    [ -f "$1" ] || fail "Cargo made no ${1##*/} for $triple."
+    cmp -s "$1" "$2" || { cp "$1" "$work/new" && mv -f "$work/new" "$2"; }
 }
 
-# Cargo's archive also defines names from libm and libgcc. Sealing leaves only the header's.
-seal() {
-    # lld learns the machine only from an object, so it gets the first one beside the archive.
-    run "$AR" p "$1" "$(run "$AR" t "$1" | grep '^dungeon.*\.o$' | sed -n 1p)" >"$work/first.o"
-    set -- "$work/first.o" "$1" -o "$work/dungeon.o"
-    exports=$(sed -n 's/^[a-z].*[ *]\(dungeon_[a-z0-9_]*\)(.*/\1/p' include/dungeon.h)
-    case $triple in *-apple-* | i?86-*-windows-*) prefix=_ ;; *) prefix= ;; esac
-    for name in $exports; do set -- -u "$prefix$name" "$@"; done
-    case $triple in
-    *-apple-*)
-        run "$CC" -r -nostdlib -arch "$(echo "${triple%%-*}" | sed s/aarch64/arm64/)" '-Wl,-exported_symbol,_dungeon_*' "$@"
-        return
-        ;;
-    i?86-*-linux-*) set -- -m elf_i386 "$@" ;;
-    esac
-    # Gold cannot drop unused sections here. Groups go, or a program's own could displace ours.
-    run "$LD" -r --gc-sections "$@" 2>/dev/null || run "$LD" -r "$@"
-    run "$OBJCOPY" -w -G "${prefix}dungeon_*" -R .group -R .llvmbc -R .llvmcmd --strip-unneeded "$work/dungeon.o"
-}
-
-archive=$(made "$static") || fail "Cargo made no $static for $triple."
-rm -f "$work/dungeon.o" "$work/sealed.a"
+rm -f "$work/dungeon.o"
 case $triple in
-*-msvc | wasm*) ;;
+*-msvc | wasm*) update "$made/$static" "$BUILD/$static" ;;
 *)
-    seal "$archive"
-    archive=$work/sealed.a
-    run "$AR" rcs "$archive" "$work/dungeon.o"
+    sh packaging/seal.sh "$triple" "$made/$static"
+    update "$work/sealed.a" "$BUILD/$static"
     ;;
 esac
-update "$archive" "$static"
-if [ -n "$shared" ]; then
-    library=$(made "${link:-$shared}") || fail "Cargo made no shared library for $triple."
-    update "$library" "$shared"
-    [ -z "$import" ] || update "$(made "$import")" "$import"
-    [ -z "$soname" ] || claim "$soname" "$link"
-    link_names "$BUILD"
-fi
+[ -z "$shared" ] || update "$made/${link:-$shared}" "$BUILD/$shared"
+[ -z "$import" ] || update "$made/$import" "$BUILD/$import"
+remove_recorded_soname
+link_names "$BUILD"
 
 # The fifth byte of an ELF file is 1 for 32 bits.
 case $triple:$(od -An -tx1 -N5 "$work/dungeon.o" 2>/dev/null | tr -d ' ') in
@@ -137,8 +102,7 @@ i?86-* | wasm32-* | *:7f454c4601) pointer_size=4 ;;
 *) pointer_size=8 ;;
 esac
 
-# Make relinks its programs when this changes.
 printf '%s\n' "TARGET=$triple" "SONAME=$soname" "CROSS=$CROSS" "CARGOFLAGS=$CARGOFLAGS" "LDFLAGS=$LDFLAGS" \
-    "compile=$CC ${CPPFLAGS-} ${CFLAGS-} ${LDLIBS-}" "sources=$(sources_sum)" \
-    "pointer_size=$pointer_size" >"$work/record"
-update "$work/record" dungeon-build.txt
+    "compile=$CC ${CPPFLAGS-} ${CFLAGS-} ${LDLIBS-}" "pointer_size=$pointer_size" >"$work/new-settings"
+update "$work/new-settings" "$work/settings"
+mv -f "$work/started" "$work/stamp"

@@ -5,7 +5,7 @@ set -eu
 . packaging/settings.sh
 
 source=dungeon-$version binary=dungeon-$version-$(recorded TARGET)
-claim "dist/$source.tar.gz" "dist/$binary.tar.gz"
+mkdir -p "$BUILD/dist"
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
@@ -13,12 +13,13 @@ if [ -e .git ]; then
     git ls-files -z
 else
     find . \( -name build -o -name target -o -name __pycache__ -o -name node_modules \
-        -o \( -type d ! -name . -exec test -e '{}/.dungeon-wrote' \; \) \) -prune -o -type f -print0
+        -o -name "$work_name" -o -name 'libdungeon.*' -o -name 'dungeon-*.tar.gz' -o -name dungeon.wasm \
+        -o -name 'dungeon.dll*' -o -name dungeon.lib \) -prune -o -type f -print0
 fi >"$stage/files"
 tar -cf "$stage/source.tar" --null -T "$stage/files"
 mkdir "$stage/$source"
 tar -xf "$stage/source.tar" -C "$stage/$source"
-PREFIX=$stage/$binary LIBDIR=lib DESTDIR='' sh packaging/install.sh install
+PREFIX=$stage/$binary LIBDIR=lib includedir=include DESTDIR='' sh packaging/install.sh install
 
 for name in "$source" "$binary"; do
     COPYFILE_DISABLE=1 tar -czf - -C "$stage" "$name" >"$BUILD/dist/$name.tar.gz"

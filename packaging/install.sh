@@ -1,20 +1,25 @@
 #!/bin/sh
-# install.sh install|uninstall, for the settings PREFIX (absolute, or empty), LIBDIR and DESTDIR.
+# install.sh install|uninstall, for the settings PREFIX (absolute, or empty), LIBDIR, includedir
+# and DESTDIR.
 set -eu
 # shellcheck source=packaging/settings.sh
 . packaging/settings.sh
 
 case $LIBDIR in /*) ;; *) LIBDIR=$PREFIX/$LIBDIR ;; esac
+case ${includedir:=include} in /*) ;; *) includedir=$PREFIX/$includedir ;; esac
 case $DESTDIR in '' | /*) ;; *) DESTDIR=./$DESTDIR ;; esac
-lib=$DESTDIR$LIBDIR include=$DESTDIR$PREFIX/include
+lib=$DESTDIR$LIBDIR include=$DESTDIR$includedir
 configs='pkgconfig/dungeon.pc cmake/dungeon/dungeon-config.cmake cmake/dungeon/dungeon-config-version.cmake'
 
 # What was built is installed without cargo, which sudo may not find. A setting that is not given
 # again, as sudo drops the environment, stays as it was for that build.
 is_built() {
-    [ -f "$record" ] && [ "$(recorded sources)" = "$(sources_sum)" ] || return
+    [ -f "$work/stamp" ] && [ "$(cat "$work/checkout")" = "$(this_checkout)" ] || return
+    newer=$(find Cargo.toml Cargo.lock build.rs include src dungeon-core/Cargo.toml dungeon-core/src \
+        packaging/profile.toml -type f -newer "$work/stamp") || return
+    [ -z "$newer" ] || return
     for setting in "TARGET=$TARGET" "SONAME=$SONAME" "CROSS=$CROSS" "CARGOFLAGS=$CARGOFLAGS" "LDFLAGS=$LDFLAGS"; do
-        [ -z "${setting#*=}" ] || grep -Fqx -e "$setting" "$record" || return
+        [ -z "${setting#*=}" ] || grep -Fqx -e "$setting" "$work/settings" || return
     done
     set_names "$(recorded TARGET)" "$(recorded SONAME)"
     [ -f "$BUILD/$static" ] && [ -e "$BUILD/$shared" ]
@@ -48,23 +53,28 @@ install -m 644 "$BUILD/$static" ${import:+"$BUILD/$import"} "$lib"
 [ -z "$shared" ] || install -m 755 "$BUILD/$shared" "$shared_folder"
 link_names "$lib"
 
-# The configs find everything by its path from the libraries, so that the prefix can be moved.
-from=$(cd "$lib" && pwd -P)/ to=$(cd "$DESTDIR$PREFIX/" && pwd -P)/ up=
-while [ "${to#"$from"}" = "$to" ]; do
-    from=${from%/*/}/ up=../$up
-done
-escape() { printf '%s\n' "$1" | sed "s/[$2]/\\\\&/g"; }
-to_prefix=$up${to#"$from"}
-for_pkg_config=$(escape "$to_prefix" "\\\\ \"'#")
+# path_to FOLDER: the way there from the libraries. The configs use it, so that the prefix can move.
+path_to() {
+    from=$(cd "$lib" && pwd -P)/ to=$(cd "$1" && pwd -P)/ up=
+    while [ "${to#"$from"}" = "$to" ]; do
+        from=${from%/*/}/ up=../$up
+    done
+    path=$up${to#"$from"}
+    printf '%s\n' "${path%/}"
+}
+for_sed() { sed 's/[\\&|]/\\&/g'; }
+for_pkg_config() { sed "s/[\\ \"'#]/\\\\&/g"; }
 
-triple=$(recorded TARGET) pointer_size=$(recorded pointer_size) rpath=
+rpath=
 # shellcheck disable=SC2016 # pkg-config expands it.
-case $triple in *-apple-*) rpath=' -Wl,-rpath,${libdir}' ;; esac
+case $(recorded TARGET) in *-apple-*) rpath=' -Wl,-rpath,${libdir}' ;; esac
 
 for file in $configs; do
-    case $file in *.pc) path=$for_pkg_config ;; *) path=$to_prefix ;; esac
-    sed -e "s|@VERSION@|$version|; s|@MAJOR@|$major|; s|@POINTER_SIZE@|$pointer_size|; s|@RPATH@|$rpath|" \
+    sed -e "s|@VERSION@|$version|; s|@MAJOR@|$major|; s|@POINTER_SIZE@|$(recorded pointer_size)|" \
         -e "s|@SHARED@|$shared|; s|@SONAME@|$soname|; s|@IMPORT@|$import|; s|@STATIC@|$static|" \
-        -e "s|@LIB_TO_PREFIX@|$(escape "$path" '\\\\&|')|" "packaging/${file##*/}.in" >"$lib/$file"
+        -e "s|@RPATH@|$rpath|; s|@TO_SHARED@|$(path_to "$shared_folder" | for_sed)|" \
+        -e "s|@TO_INCLUDE@|$(path_to "$include" | for_sed)|" \
+        -e "s|@ESCAPED_TO_INCLUDE@|$(path_to "$include" | for_pkg_config | for_sed)|" \
+        "packaging/${file##*/}.in" >"$lib/$file"
 done
 install -m 644 packaging/dungeon-targets.cmake "$lib/cmake/dungeon"

@@ -13,7 +13,7 @@ fail() {
     printf '%s\n' "$*" >&2
     exit 1
 }
-claim() { sh packaging/own.sh claim "$@"; }
+
 # run TOOL ARGUMENT...
 run() {
     tool=$1
@@ -25,23 +25,32 @@ version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 major=${version%%.*}
 case $SONAME in */*) fail "SONAME must be the name of a file, with no folder." ;; esac
 
-# What the last build was given and what it made, as lines of NAME=VALUE.
-record=$BUILD/dungeon-build.txt
-recorded() { sed -n "s/^$1=//p" "$record"; }
-sources_sum() {
-    find Cargo.toml Cargo.lock build.rs include src dungeon-core/Cargo.toml dungeon-core/src \
-        -type f -exec cksum {} + | LC_ALL=C sort | cksum
+# All but the libraries and the packages goes here.
+work_name=dungeon-make-files
+work=$BUILD/$work_name
+
+# recorded NAME: a setting of the last build, from lines of NAME=VALUE.
+recorded() {
+    sed -n "s/^$1=//p" "$work/settings"
 }
 
-# Sets the libraries' names for the Rust target $1 and the soname $2, which may be empty. A name
-# that the system has no use for is empty.
+# Tells apart the checkouts that share one folder. One that holds the folder may move with it.
+this_checkout() {
+    case $(cd "$work" && pwd -P) in
+    "$(pwd -P)"/*) echo . ;;
+    *) pwd -P ;;
+    esac
+}
+
+# set_names TARGET SONAME: sets the libraries' names. SONAME may be empty, and so is each name that
+# the system has no use for.
 set_names() {
-    static=libdungeon.a import='' soname='' link=''
+    static=libdungeon.a shared='' import='' soname='' link=''
     case $1 in
     *-windows-msvc) shared=dungeon.dll import=dungeon.dll.lib static=dungeon.lib ;;
     *-windows-*) shared=dungeon.dll import=libdungeon.dll.a ;;
     wasm*) shared=dungeon.wasm ;;
-    *-none | *-none-*) shared= ;;
+    *-none | *-none-*) ;;
     *-apple-* | Darwin)
         shared=libdungeon.$version.dylib soname=${2:-libdungeon.$major.dylib} link=libdungeon.dylib
         ;;
@@ -49,9 +58,18 @@ set_names() {
     esac
 }
 
-# link_names FOLDER
+# link_names FOLDER: gives the shared library its other names there.
 link_names() {
     for name in "$soname" "$link"; do
-        [ -z "$name" ] || [ "$name" = "$shared" ] || ln -sf "$shared" "$1/$name"
+        if [ -n "$name" ] && [ "$name" != "$shared" ]; then
+            ln -sf "$shared" "$1/$name"
+        fi
     done
+}
+
+# The last build's SONAME may be any name, so only its record shows that this link is ours.
+remove_recorded_soname() {
+    if [ -f "$work/settings" ] && [ -h "$BUILD/$(recorded SONAME)" ] && [ -n "$(recorded SONAME)" ]; then
+        rm "$BUILD/$(recorded SONAME)"
+    fi
 }

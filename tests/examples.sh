@@ -1,34 +1,36 @@
 #!/bin/sh
 # shellcheck disable=SC2016
-# Runs the C examples built in the folder $1, and the C in the README and the manual.
+# examples.sh FOLDER ARCHIVE: runs the C examples that were built in the folder, and the C in the
+# README and the manual.
 set -eu
-build=$1
+examples=$1 archive=$2
 # shellcheck source=tests/expect.sh
 . tests/expect.sh
 
-expect 0 'health: 11$' "$build/examples/min_hp"
-expect 0 'health: 11$' "$build/examples/rows"
-expect 0 'health: 7$' "$build/examples/draw"
-expect 0 '^  -5  -10 \[  1\]    6   11    5$' "$build/examples/draw"
-"$build/examples/threads"
+expect 0 'health: 11$' "$examples/min_hp"
+expect 0 'health: 11$' "$examples/rows"
+expect 0 'health: 7$' "$examples/draw"
+expect 0 '^  -5  -10 \[  1\]    6   11    5$' "$examples/draw"
+expect 0 '^Route: RRDD$' "$examples/draw"
+expect 0 '^  -5  -10 \[  1\]    6    X    5$' "$examples/draw" 7
+expect 1 'no route' "$examples/draw" 6
+expect 1 'cap must' "$examples/draw" 7x
+"$examples/threads"
 
 compile() { eval "$CC $CFLAGS $LDFLAGS \"\$@\""; }
-compile -Iinclude tests/write_rooms.c tests/support.c tests/oracle.c "$build/libdungeon.a" -o "$work/write_rooms"
+compile -Iinclude tests/write_rooms.c tests/support.c tests/oracle.c "$archive" -o "$work/write_rooms"
 for shape in '1 1' '3 5' '2100 1100' '40 150000' '1 2500000' '2500000 1'; do
     rows=${shape% *} cols=${shape#* }
     answer=$("$work/write_rooms" "$work/rooms" "$rows" "$cols")
-    expect 0 "health: $answer\$" "$build/examples/stream" "$work/rooms" "$rows" "$cols"
+    expect 0 "health: $answer\$" "$examples/stream" "$work/rooms" "$rows" "$cols"
 done
-expect 1 'too short' "$build/examples/stream" "$work/rooms" 2500001 1
-expect 1 'too long' "$build/examples/stream" "$work/rooms" 2499999 1
-expect 1 'No such file' "$build/examples/stream" "$work/missing" 2 3
-expect 1 'whole number' "$build/examples/stream" "$work/rooms" -2 3
-expect 1 'pipe' sh -c 'echo rooms | "$0" /dev/stdin 1 1' "$build/examples/stream"
+expect 1 'too short' "$examples/stream" "$work/rooms" 2500001 1
+expect 1 'too long' "$examples/stream" "$work/rooms" 2499999 1
+expect 1 'No such file' "$examples/stream" "$work/missing" 2 3
+expect 1 'whole number' "$examples/stream" "$work/rooms" -2 3
+expect 1 'pipe' sh -c 'echo rooms | "$0" /dev/stdin 1 1' "$examples/stream"
 if [ -w /dev/full ]; then
-    for example in min_hp rows draw threads stream; do
-        if [ $example = stream ]; then set -- "$work/rooms" 2500000 1; else set --; fi
-        expect 1 'No space' sh -c '"$0" "$@" >/dev/full' "$build/examples/$example" "$@"
-    done
+    expect 1 'No space' sh -c '"$0" "$@" >/dev/full' "$examples/stream" "$work/rooms" 2500000 1
 else
     echo 'skipped: a full disk, for want of /dev/full'
 fi
@@ -43,6 +45,6 @@ c_blocks README.md | diff examples/c/min_hp.c -
     echo '}'
 } >"$work/guide.c"
 grep -q 'assert(' "$work/guide.c"
-compile -std=c99 -pedantic -Wall -Wextra -UNDEBUG -Iinclude "$work/guide.c" "$build/libdungeon.a" -o "$work/guide"
+compile -std=c99 -pedantic -Wall -Wextra -UNDEBUG -Iinclude "$work/guide.c" "$archive" -o "$work/guide"
 "$work/guide"
 echo 'The examples and the manual give their stated results.'

@@ -22,7 +22,7 @@ sed -n "s/^ *'\(.*\)',$/\1/p" tests/mutants.toml | while IFS= read -r pattern; d
 done
 
 # Each job must build in its own tree, or it would test the other's mutant.
-unset BUILD CARGO_TARGET_DIR MAKEFLAGS
+unset BUILD WORK CARGO_TARGET_DIR MAKEFLAGS
 export CARGO_MUTANTS_JOBS="${CARGO_MUTANTS_JOBS:-2}" RUST_BACKTRACE=0 CARGO_PROFILE_TEST_DEBUG=false
 # A mutant that never ends counts as caught. Survivors and time-outs give the statuses 2 and 3.
 mutate() { cargo mutants --config tests/mutants.toml --no-default-features "$@" || [ $? = 2 ] || [ -s "$2/mutants.out/timeout.txt" ]; }

@@ -1,73 +1,66 @@
 # The test targets of the Makefile. CASES names files of cases for the harness.
 
-.PHONY: test test-rust test-harness test-host test-examples fuzz mutants
+.PHONY: test test-rust test-command test-harness test-host test-examples fuzz fuzz-reader mutants
 
-test: test-rust test-harness test-host test-examples
+test: test-rust test-command test-harness test-host test-examples
 
-test-rust: all
-	sh packaging/build.sh cargo test --locked
+test-rust:
+	$(RUN_CARGO) test --locked
 
-T := $(BUILD)/tests
-RUN := "$$BUILD"/tests
-SUPPORT := tests/support.c tests/oracle.c tests/support.h include/dungeon.h $(BUILT)
+test-command:
+	$(RUN_CARGO) test $(THE_COMMAND)
+
+TESTS := $(WORK)/tests
+SUPPORT := tests/support.c tests/oracle.c tests/support.h include/dungeon.h $(SETTINGS)
 HARNESS := $(wildcard tests/harness/*) $(SUPPORT)
 
-$(T)/harness-%: STD := c89
-$(T)/harness-static: $(HARNESS) $(STATIC)
-	$(CLAIM) tests/harness-static
+$(TESTS)/harness-%: STD := c89
+$(TESTS)/harness-static: $(HARNESS) $(STATIC)
 	$(COMPILE) -Wno-long-long
-$(T)/harness-shared: $(HARNESS)
-	$(CLAIM) tests/harness-shared
-	$(COMPILE) -Wno-long-long $(call LINK_SHARED,..)
+$(TESTS)/harness-shared: $(HARNESS)
+	$(COMPILE) -Wno-long-long $(call link_shared,../..)
 
-$(T)/abi: STD := c11
-$(T)/abi: tests/abi.c include/dungeon.h $(BUILT)
-	$(CLAIM) tests/abi
-	$(COMPILE) $(call LINK_SHARED,..)
+$(TESTS)/abi: STD := c11
+$(TESTS)/abi: tests/abi.c include/dungeon.h $(SETTINGS)
+	$(COMPILE) $(call link_shared,../..)
 
-test-harness: $(T)/harness-static $(T)/harness-shared $(T)/abi
-	$(RUN)/harness-static $(CASES)
-	$(RUN)/harness-shared $(CASES)
+test-harness: $(TESTS)/harness-static $(TESTS)/harness-shared $(TESTS)/abi
+	"$$WORK/tests/harness-static" $(CASES)
+	"$$WORK/tests/harness-shared" $(CASES)
 
-$(T)/stack: STD := c11
-$(T)/%: tests/host/%.c $(SUPPORT)
-	$(CLAIM) tests/$*
-	$(COMPILE) -D_DEFAULT_SOURCE -pthread $(call LINK_SHARED,..)
-$(T)/out_of_memory: tests/host/out_of_memory.c $(SUPPORT) $(STATIC)
-	$(CLAIM) tests/out_of_memory
+$(TESTS)/stack: STD := c11
+$(TESTS)/%: tests/host/%.c $(SUPPORT)
+	$(COMPILE) -D_DEFAULT_SOURCE -pthread $(call link_shared,../..)
+$(TESTS)/out_of_memory: tests/host/out_of_memory.c $(SUPPORT) $(STATIC)
 	$(COMPILE) -fno-builtin -Wl,--wrap=malloc,--wrap=free
 # Linked statically, or the program itself would hold the shared library in memory.
-$(T)/unload: tests/host/unload.c $(SUPPORT) $(STATIC)
-	$(CLAIM) tests/unload
+$(TESTS)/unload: tests/host/unload.c $(SUPPORT) $(STATIC)
 	$(COMPILE) -pthread -ldl
 
+# Every file in tests/host is a program, and gets the shared library's path.
 HOST_TESTS := $(basename $(notdir $(wildcard tests/host/*.c)))
 ifeq ($(shell uname -s),Linux)
-test-host: $(addprefix $(T)/,$(HOST_TESTS))
+test-host: $(addprefix $(TESTS)/,$(HOST_TESTS))
 	sh tests/symbols.sh "$$BUILD/libdungeon.so" "$$BUILD/libdungeon.a"
-	$(RUN)/guard_pages
-	$(RUN)/out_of_memory
-	$(RUN)/threads
-	$(RUN)/stack
-	$(RUN)/unload "$$BUILD/libdungeon.so"
-	$(RUN)/huge
+	@for name in $(HOST_TESTS); do \
+	    echo "tests/host/$$name.c" && "$$WORK/tests/$$name" "$$BUILD/libdungeon.so" || exit; \
+	done
 else
 test-host:
 	@echo 'skipped: the tests in tests/host, which need Linux'
 endif
 
-test-examples: $(addprefix $(BUILD)/examples/,draw min_hp rows stream threads)
-	sh tests/examples.sh "$$BUILD"
-	sh tests/text_grids.sh "$$BUILD/examples/draw"
+test-examples: $(addprefix $(WORK)/examples/,draw min_hp rows stream threads)
+	sh tests/examples.sh "$$WORK/examples" "$$BUILD/libdungeon.a"
 
-# These two need cargo-fuzz and cargo-mutants. The sanitizer is a nightly feature.
+# These need cargo-fuzz and cargo-mutants. The sanitizer is a nightly feature.
 FUZZ_SECONDS ?= 1200
+run_fuzzer = mkdir -p "$$WORK/corpus/$1" && RUSTC_BOOTSTRAP=1 \
+    $(RUN_CARGO) fuzz run $1 "$$WORK/corpus/$1" -- -max_total_time=$(FUZZ_SECONDS)
 fuzz:
-	$(CLAIM) 'fuzz/*'
-	@mkdir -p "$$BUILD/fuzz/corpus"
-	RUSTC_BOOTSTRAP=1 sh packaging/build.sh cargo fuzz run exports "$$BUILD/fuzz/corpus" -- \
-	    -max_total_time=$(FUZZ_SECONDS) -max_len=512 -len_control=0
+	$(call run_fuzzer,exports) -max_len=512 -len_control=0
+fuzz-reader:
+	$(call run_fuzzer,reader) -max_len=200 -dict=fuzz/reader.dict
 
 mutants:
-	$(CLAIM) 'mutants/*'
-	sh tests/mutants.sh "$$BUILD/mutants"
+	sh tests/mutants.sh "$$WORK/mutants"

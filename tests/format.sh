@@ -1,0 +1,27 @@
+#!/bin/sh
+# Formats the source, or with --check only reports what is not formatted.
+set -eu
+# shellcheck source=tests/tools.sh
+. tests/tools.sh
+
+if has rustfmt; then
+    # rustfmt finds only one platform by itself, and none of the other workspaces.
+    # shellcheck disable=SC2046
+    rustfmt --edition 2024 "$@" $(sources '*.rs')
+fi
+if has clang-format; then
+    if [ $# = 0 ]; then mode=-i; else mode='--dry-run -Werror'; fi
+    # shellcheck disable=SC2046,SC2086
+    clang-format $mode $(sources '*.c') $(sources '*.h') $(sources '*.cpp')
+fi
+if has ruff; then
+    ruff format --no-cache -q "$@" python examples bench tests
+fi
+if has gofmt; then
+    if [ $# = 0 ]; then
+        gofmt -w examples/go
+    else
+        changes=$(gofmt -d examples/go)
+        [ -z "$changes" ] || fail "$changes"
+    fi
+fi

@@ -1,0 +1,42 @@
+#!/bin/sh
+# Runs each formatter, linter and type checker that is installed, and names those that are not.
+set -eu
+# shellcheck source=tests/tools.sh
+. tests/tools.sh
+
+sh tests/format.sh --check
+
+if has cargo-clippy; then
+    clippy() { sh packaging/cargo.sh clippy -q --locked "$@" -- -D warnings; }
+    clippy --all-targets
+    clippy --all-targets --features portable
+    clippy --release --features no-avx2
+    clippy -p dungeon-core --no-default-features
+    clippy --manifest-path dungeon-cli/Cargo.toml --all-targets
+    clippy --manifest-path fuzz/Cargo.toml --bins
+fi
+RUSTDOCFLAGS=-Dwarnings sh packaging/cargo.sh doc -q --locked --no-deps -p dungeon-core
+
+# The programs for Linux alone, and that for bare metal, get these warnings when CI builds them.
+run "$CC" -std=c11 -pedantic -Wall -Wextra -Werror -Wno-unknown-pragmas -fsyntax-only -Iinclude \
+    bench/*.c examples/c/*.c tests/*.c tests/harness/*.c
+
+if has shellcheck; then
+    shellcheck -x .ci/run .ci/*.sh tests/*.sh packaging/*.sh
+fi
+if has ruff; then
+    ruff check -q --no-cache python examples bench tests
+fi
+if ! python3 -c 'import hatchling, matplotlib, mypy, numpy' 2>/dev/null; then
+    echo 'skipped: mypy, which needs python3 with mypy, numpy, matplotlib and hatchling'
+else
+    python3 -m mypy --strict --cache-dir "$work/mypy" python examples/python bench/*.py
+fi
+if has tsc; then
+    tsc --noEmit --allowJs --checkJs --strict --target es2022 --module es2022 --lib es2022,dom \
+        examples/wasm/dungeon.js
+fi
+if has actionlint; then
+    actionlint .github/workflows/*.yml
+fi
+echo 'No linter that ran found a fault.'
