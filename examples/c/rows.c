@@ -31,9 +31,8 @@ int main(void) {
     static int top[] = {-1, -2, -3}, bottom[] = {-9, -9, -4};
     static int *rows[] = {top, bottom}, lengths[] = {3, 3};
     int hp = calculateMinimumHP(rows, 2, lengths);
-    if (hp > 0 && (printf("Least starting health: %d\n", hp) < 0 || fflush(stdout))) {
-        perror("stdout");
+    if (hp == 0)
         return 1;
-    }
-    return hp == 0;
+    printf("Least starting health: %d\n", hp);
+    return 0;
 }

@@ -74,9 +74,5 @@ int main(void) {
     printf("One call: %" PRId64 " in %.1f ms\nTasks:    %" PRId64
            " in %.1f ms, %.2f times as fast\n",
            plain, one_call * 1e3, tiled, tasks * 1e3, one_call / tasks);
-    if (fflush(stdout)) {
-        perror("stdout");
-        return 1;
-    }
     return plain != tiled;
 }

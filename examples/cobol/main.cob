@@ -17,20 +17,12 @@
        01 MIN-HP        PIC S9(18) COMP-5.
        01 CALL-STATUS   PIC S9(9)  COMP-5.
        01 MESSAGE-TEXT  USAGE POINTER.
-       01 OUTPUT-FILE   USAGE POINTER.
        01 SHOWN         PIC Z(18)9.
 
        PROCEDURE DIVISION.
            PERFORM SOLVE
            MOVE 0 TO ROW-COUNT
            PERFORM SOLVE
-      *> DISPLAY hides an error such as a full disk, so ask C.
-           CALL "CBL_GC_HOSTED" USING OUTPUT-FILE "stdout"
-           CALL STATIC "fflush" USING BY VALUE OUTPUT-FILE
-           CALL STATIC "ferror" USING BY VALUE OUTPUT-FILE
-           IF RETURN-CODE NOT = 0
-               DISPLAY "Output could not be written." UPON SYSERR
-           END-IF
            STOP RUN.
 
        SOLVE.

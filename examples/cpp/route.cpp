@@ -1,6 +1,5 @@
 #include <dungeon.h>
 
-#include <cstdio>
 #include <iostream>
 #include <stdexcept>
 #include <string>
@@ -43,9 +42,5 @@ int main() {
         min_hp({});
     } catch (const std::runtime_error &error) {
         std::cout << "Error: " << error.what() << '\n';
-    }
-    if (!std::cout.flush()) {
-        std::perror("stdout");
-        return 1;
     }
 }

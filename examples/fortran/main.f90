@@ -19,17 +19,6 @@ program main
       import
       type(c_ptr), value :: text
     end function
-
-    ! gfortran's own print hides an error such as a full disk, so the output goes through C.
-    integer(c_int) function puts(text) bind(c)
-      import
-      character(kind=c_char), intent(in) :: text(*)
-    end function
-
-    integer(c_int) function fflush(stream) bind(c)
-      import
-      type(c_ptr), value :: stream
-    end function
   end interface
 
   integer(c_int32_t) :: rooms(2, 3)
@@ -38,7 +27,6 @@ program main
   rooms(2, :) = [-9, -9, -4]
   call report(rooms)
   call report(rooms(1:0, :))
-  if (fflush(c_null_ptr) /= 0) error stop 'Standard output could not be written.'
 
 contains
 
@@ -46,19 +34,19 @@ contains
     integer(c_int32_t), intent(in) :: a(:, :)
     integer(c_int32_t) :: status, hp
     character(kind=c_char), pointer :: message(:)
-    character(200) :: line
+    type(c_ptr) :: text
 
     ! Fortran arrays are column-major, so C sees the transpose: pass the columns first.
     ! The transpose has the same answer. For a route or a table, use a dungeon_grid view.
     hp = 0
     status = dungeon_min_hp(a, size(a, 2, c_size_t), size(a, 1, c_size_t), hp)
     if (status == 0) then
-      write (line, '(a, i0)') 'Least starting health: ', hp
+      print '(a, i0)', 'Least starting health: ', hp
     else
-      call c_f_pointer(dungeon_status_message(status), message, [strlen(dungeon_status_message(status))])
-      write (line, '(*(a))') 'Error: ', message
+      text = dungeon_status_message(status)
+      call c_f_pointer(text, message, [strlen(text)])
+      print '(*(a))', 'Error: ', message
     end if
-    if (puts(trim(line) // c_null_char) < 0) error stop 'Standard output could not be written.'
   end subroutine
 
 end program

@@ -40,9 +40,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if _, err := fmt.Println("Least starting health:", hp); err != nil {
-		log.Fatal(err)
-	}
+	fmt.Println("Least starting health:", hp)
 
 	if _, err := minHP(nil, 3, 0); err != nil {
 		fmt.Println("Error:", err)

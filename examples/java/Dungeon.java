@@ -43,8 +43,5 @@ public final class Dungeon {
         } catch (IllegalArgumentException error) {
             System.out.println("Error: " + error.getMessage());
         }
-        if (System.out.checkError()) {
-            throw new IllegalStateException("Standard output could not be written.");
-        }
     }
 }

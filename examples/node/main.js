@@ -1,5 +1,4 @@
 // @ts-check
-import { writeSync } from "node:fs";
 import koffi from "koffi";
 
 const library = koffi.load("libdungeon.so.1");
@@ -28,10 +27,9 @@ export function minHp(rows) {
   return out[0];
 }
 
-// console.log would hide an error such as a full disk.
-writeSync(1, `Least starting health: ${minHp([[-1, -2, -3], [-9, -9, -4]])}\n`);
+console.log(`Least starting health: ${minHp([[-1, -2, -3], [-9, -9, -4]])}`);
 try {
   minHp([]);
 } catch (error) {
-  writeSync(1, `${error}\n`);
+  console.log(String(error));
 }

@@ -2,7 +2,11 @@
    which tells QEMU the outcome. */
 #include <dungeon.h>
 
-void *malloc(size_t bytes) { return (void)bytes, NULL; }
+void *malloc(size_t bytes) {
+    (void)bytes;
+    return NULL;
+}
+
 void free(void *block) { (void)block; }
 
 static int is_right(void) {
