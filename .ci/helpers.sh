@@ -4,6 +4,7 @@
 HARNESS=(tests/harness/{case_file,errors,known,limits,main,random}.c tests/support.c tests/oracle.c)
 NATIVE=$(grep -qw avx2 /proc/cpuinfo && echo avx2 || echo sse4.1)
 LOG=$WORK/log
+MADE=dungeon-make-files
 trap 'echo "failed: $BASH_COMMAND"' ERR
 
 # Shows the command's output only if it fails.
@@ -31,7 +32,9 @@ check() {
 }
 
 # The fenced blocks of a page that have the given info string.
-blocks() { awk -v fence='```'"$2" '/^```/ { inside = $0 == fence; next } inside' "$ROOT/$1"; }
+blocks() {
+    awk -v fence='```'"$2" '/^```/ { inside = $0 == fence; found += inside; next } inside; END { exit !found }' "$ROOT/$1"
+}
 
 # Copies the source tree, as it is now, to a new folder.
 copy_source() {
@@ -58,3 +61,34 @@ use_wine() {
     export WINEPREFIX=$WORK/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
     trap 'wineserver -k || true' EXIT
 }
+
+# Switches to the Rust toolchain that has other targets. Their libraries go to $OUT.
+use_cross_toolchain() {
+    PATH=$TOOLS/targets/bin:$PATH
+    OUT=$WORK/cross
+    LLD=$(find "$TOOLS/targets/lib/rustlib" -name rust-lld | head -n 1)
+}
+build() { make -s BUILD="$OUT" "$@"; }
+
+# For a target that has no prebuilt core library here. It needs RUSTC_BOOTSTRAP=1.
+BUILD_STD=CARGOFLAGS=-Zbuild-std=core,panic_abort
+
+# cross TARGET PREFIX [VARIABLE...]: builds the harness as $WORK/TARGET.exe. The targets share one
+# build folder, with no cleaning between.
+cross() {
+    build TARGET="$1" CROSS="$2" "${@:3}" static
+    "$2gcc" -std=c11 -static -Iinclude tests/abi.c "$OUT/libdungeon.a" -o "$WORK/abi"
+    "$2gcc" -O2 -static -Iinclude "${HARNESS[@]}" "$OUT/libdungeon.a" -o "$WORK/$1.exe"
+}
+
+# lines_match PATTERN COMMAND...: the command must print something, and each line must match.
+lines_match() {
+    "${@:2}" >"$LOG"
+    if [ ! -s "$LOG" ] || grep -Ev -- "$1" "$LOG"; then
+        echo "That had to print only lines with '$1', and at least one: ${*:2}"
+        return 1
+    fi
+}
+
+# has_no_files FOLDER: it must be there, and hold nothing but folders.
+has_no_files() { lines_match '^d ' find "$1" -printf '%y %p\n'; }

@@ -21,13 +21,14 @@ conda() {
 }
 conda targets rust=1.94.0 rust-src=1.94.0 sysroot_linux-64=2.17 cctools_osx-arm64 \
     rust-std-{aarch64-unknown-linux-gnu,aarch64-apple-darwin,x86_64-pc-windows-msvc,wasm32-unknown-unknown}=1.94.0
+conda actionlint actionlint
 conda old-python python=3.9 pip
 oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 conda "rust-$oldest" "rust=$oldest"
 ln -sfn "rust-$oldest" "$TOOLS/oldest"
 
 [ -x "$TOOLS/python/bin/pip" ] || /usr/bin/python3 -m venv "$TOOLS/python"
-pip install -q numpy==2.4.6 matplotlib==3.11.2 ruff==0.17.8 mypy==2.5.0 hatchling==1.33.0
+pip install -q numpy==2.4.6 matplotlib==3.11.2 ruff==0.17.8 mypy==2.5.0 hatchling==1.33.0 pandas
 [ -x "$TOOLS/node/node_modules/.bin/tsc" ] || npm install --silent --prefix "$TOOLS/node" typescript@5
 
 command -v cargo-fuzz >/dev/null || cargo install -q --locked --root "$TOOLS/cargo" cargo-fuzz

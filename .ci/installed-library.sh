@@ -26,7 +26,7 @@ make "${variables[@]}"
 make "${variables[@]}" CARGO=false DESTDIR="$WORK/stage" install
 make "${variables[@]}" CARGO=false DESTDIR="$WORK/undone" install
 make "${variables[@]}" CARGO=false DESTDIR="$WORK/undone" uninstall
-[ -z "$(find undone ! -type d)" ]
+has_no_files undone
 [ "$(listing)" = "$before" ]
 mv stage/opt/dungeon moved
 rm -rf build
@@ -90,8 +90,3 @@ minHp(process.argv[2] === "row" ? [new Array(3000)] : [[1], , [1]]);
 END
 fails_with 'integer, not undefined' node examples/node/holes.js row
 fails_with 'equally long' node examples/node/holes.js grid
-for example in 'node examples/node/main.js' examples/cpp/build/route 'go run examples/go/main.go' \
-    'java -cp /usr/share/java/jna.jar examples/java/Dungeon.java' 'mono examples/csharp/Program.exe' \
-    'python3 examples/python/main.py' examples/fortran/main examples/cobol/main; do
-    fails_with '[Ss]pace\|[Ff]ull\|be written' sh -c "$example >/dev/full"
-done

@@ -18,7 +18,7 @@ copy_source "$place"
 echo '[workspace]' >"$WORK/outer/Cargo.toml"
 cd "$place" || exit
 before=$(tree .)
-quietly make -n test run bench wasm dist install clean
+quietly make -n check run bench wasm dist install clean header fmt help
 [ "$(tree .)" = "$before" ]
 printf '%s\n' -1,-2,-3 -9,-9,-4 >"$WORK/$awkward.csv"
 prints_answers 1 make -s run GRID="$WORK/$awkward.csv"
@@ -31,6 +31,11 @@ make -s install PREFIX=out
 make -s install PREFIX=out LIBDIR='$(PREFIX)/lib64'
 [ -f out/lib64/libdungeon.a ]
 rm -r out
+make -s install prefix="$WORK/gnu" libdir='$(prefix)/lib/arch' includedir="$WORK/gnu headers/it's & #1"
+eval "cc examples/c/min_hp.c -o \"\$WORK/configured\" $(PKG_CONFIG_PATH=$WORK/gnu/lib/arch/pkgconfig pkg-config --cflags --libs dungeon)"
+make -s uninstall prefix="$WORK/gnu" libdir='$(prefix)/lib/arch' includedir="$WORK/gnu headers/it's & #1"
+has_no_files "$WORK/gnu"
+has_no_files "$WORK/gnu headers"
 places=(DESTDIR="$WORK/stage/$awkward" PREFIX="/p $awkward" LIBDIR="/l $awkward")
 make -s install "${places[@]}"
 [ -f "$WORK/stage/$awkward/p $awkward/include/dungeon.h" ]
@@ -38,19 +43,18 @@ ln -s "$WORK/stage/$awkward/l $awkward" "$WORK/plain-lib"
 eval "cc examples/c/min_hp.c -o \"\$WORK/configured\" $(PKG_CONFIG_PATH=$WORK/plain-lib/pkgconfig pkg-config --libs dungeon) -Iinclude"
 prints_answers 1 env LD_LIBRARY_PATH="$WORK/plain-lib" "$WORK/configured"
 make -s uninstall "${places[@]}"
-[ -z "$(find "$WORK/stage" ! -type d)" ]
+has_no_files "$WORK/stage"
 make -s clean
 [ "$(tree .)" = "$before" ]
 
 echo '-- clean removes what the build wrote, and nothing else'
 copy_source "$WORK/first"
 cd "$WORK/first" || exit
-mkdir my && touch my/notes examples/bench
+mkdir my examples/{cargo,dist} && touch my/notes examples/{bench,cargo/mine,dist/mine.tar.gz,libdungeon.so.1.bak}
 before=$(tree .)
 CARGO_TARGET_DIR="$PWD/my cache" fails_with 'cannot build in' make clean
 make -s clean BUILD=examples
-prints_answers 1 make -s run BUILD=examples GRID="$WORK/$awkward.csv"
-fails_with 'in the way' make BUILD=examples examples/bench -B
+quietly make BUILD=examples SONAME=libother.so.7 run dist
 make -s clean BUILD=examples
 [ "$(tree .)" = "$before" ]
 
@@ -77,7 +81,45 @@ make -s clean
 [ "$(tree "$CARGO_TARGET_DIR" | xargs)" = '. ./release ./release/another-project' ]
 unset CARGO_TARGET_DIR
 
+echo '-- goals side by side'
+quietly make
+quietly make -j2 clean all
+quietly make -j2 run install PREFIX="$WORK/parallel"
+[ "$(about "$WORK/parallel/lib")" = "$NATIVE The call succeeded." ]
+
+echo '-- a source that is saved during a build'
+printf '%s\n' 'cargo "$@" || exit' '[ "$1" != rustc ] || sed -i "s/call succeeded/later source/" src/ffi/status.rs' >"$WORK/editor"
+quietly make CARGO="sh $WORK/editor"
+quietly make install PREFIX="$WORK/later"
+[ "$(about "$WORK/later/lib")" = "$NATIVE The later source." ]
+cp "$ROOT/src/ffi/status.rs" src/ffi
+
+echo "-- conda's BUILD, and the user's"
+BUILD=x86_64-conda-linux-gnu CONDA_TOOLCHAIN_BUILD=x86_64-conda-linux-gnu quietly make
+[ ! -e x86_64-conda-linux-gnu ]
+[ "$(about build)" = "$NATIVE The call succeeded." ]
+mv build mine
+BUILD=mine CONDA_TOOLCHAIN_BUILD=x86_64-conda-linux-gnu quietly make
+[ ! -e build ]
+mv mine build
+
+echo '-- the header, with either layout of the folder that cargo builds in'
+for is_new in false true; do
+    : >include/dungeon.h
+    RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT=$is_new quietly make header
+    cmp include/dungeon.h "$ROOT/include/dungeon.h"
+done
+
+echo '-- a new file in tests/host is run'
+echo 'int main(void) { return 42; }' >tests/host/a_new_test.c
+fails_with 'Error 42' make test-host
+rm tests/host/a_new_test.c
+
 echo '-- the usual variables'
+CARGO_PROFILE_RELEASE_LTO=false CARGO_PROFILE_RELEASE_OPT_LEVEL=s CARGO_PROFILE_RELEASE_PANIC=unwind \
+    CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS=true CARGO_PROFILE_RELEASE_DEBUG_ASSERTIONS=true \
+    quietly make CARGOFLAGS=--locked
+sh tests/symbols.sh build/libdungeon.so build/libdungeon.a
 for linker in ld.gold ld.lld; do
     quietly make LD=$linker test-harness
     sh tests/symbols.sh build/libdungeon.so build/libdungeon.a
@@ -100,7 +142,7 @@ install(IMPORTED_RUNTIME_ARTIFACTS dungeon::dungeon LIBRARY DESTINATION lib)'
     prints_answers 1 env LD_LIBRARY_PATH="$project/shipped/lib" "$project/shipped/bin/app"
 done
 [ ! -e "$WORK/My" ]
-make -s install CARGO=false PREFIX="$project/a prefix" LIBDIR="$project/a lib"
+make -s install CARGO=false PREFIX="$project/a prefix" LIBDIR="$project/a lib" includedir="$project/its headers"
 cmake_project "$WORK/apart" 'find_package(dungeon 1.1 CONFIG REQUIRED)'
 quietly cmake -S "$WORK/apart" -B "$WORK/apart/build" -Ddungeon_DIR="$project/a lib/cmake/dungeon"
 quietly cmake --build "$WORK/apart/build"
@@ -111,4 +153,5 @@ cargo vendor -q --locked "$WORK/vendor" >/dev/null
 mkdir .cargo
 printf '%s\n' 'source.crates-io.replace-with = "here"' "source.here.directory = '$WORK/vendor'" >.cargo/config.toml
 CARGO_HOME=$WORK/no-home quietly make BUILD=offline CARGOFLAGS=--offline
-if grep cbindgen "$LOG"; then exit 1; fi
+grep -q 'Compiling libc' "$LOG"
+if grep -E 'cbindgen|clap' "$LOG"; then exit 1; fi

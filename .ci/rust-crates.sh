@@ -39,6 +39,6 @@ cargo run -q --release --manifest-path bare/Cargo.toml
 echo '-- plain cargo: the same lean libraries, and both packages'
 cd crates || exit
 cargo build -q --release --locked
-[ "$(nm -Du target/release/libdungeon.so | grep -cv ' w \| \(malloc\|free\|mem[a-z]*\)@')" = 0 ]
+lines_match ' w | (malloc|free|mem[a-z]*)@' nm -Du target/release/libdungeon.so
 cargo package -q --locked --no-default-features
 [ "$(find target/package -maxdepth 1 -name '*.crate' | wc -l)" = 2 ]

@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # The harness under valgrind, and under ASan with the Rust side instrumented. Then both fuzzers.
 
-make -s CFLAGS='-O2 -Werror' build/tests/harness-shared
-valgrind -q --error-exitcode=1 --partial-loads-ok=no --leak-check=full build/tests/harness-shared
+make -s CFLAGS='-O2 -Werror' "build/$MADE/tests/harness-shared"
+valgrind -q --error-exitcode=1 --partial-loads-ok=no --leak-check=full "build/$MADE/tests/harness-shared"
 
 target=x86_64-unknown-linux-gnu
 RUSTC_BOOTSTRAP=1 RUSTFLAGS='-Zsanitizer=address -Zexternal-clangrt' \
@@ -23,12 +23,6 @@ clang -fsanitize=address -Iinclude "$WORK/lie.c" "$instrumented" -o "$WORK/lie"
 setarch -R "$WORK/lie" 2>"$WORK/lie.log" || true
 grep -q global-buffer-overflow "$WORK/lie.log"
 
-clang -fsanitize=address,undefined,fuzzer -fno-sanitize-recover=all -g -O1 -Wall -Wextra -Werror -Iinclude \
-    fuzz/read_grid.c examples/c/read_grid.c -o "$WORK/fuzz-reader"
-mkdir "$WORK/texts"
-grep -F '\n' tests/text_grids.sh | sed 's/.*|//' | while IFS= read -r text; do
-    printf %b "$text" >"$(mktemp "$WORK/texts/XXXXXX")"
-done
-quietly setarch -R "$WORK/fuzz-reader" -max_total_time=20 -max_len=200 -artifact_prefix="$WORK/" "$WORK/texts"
+quietly make fuzz-reader FUZZ_SECONDS=20
 quietly make fuzz FUZZ_SECONDS=20
 echo 'Neither fuzzer found a fault.'

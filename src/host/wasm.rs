@@ -25,7 +25,8 @@ pub unsafe fn malloc(size: usize) -> *mut c_void {
     let pages = size.div_ceil(PAGE);
     if pages > LEN.load(Relaxed) {
         // The old run is lost. Doubling keeps all such runs together smaller than the new one.
-        let grow = |len: usize| Some((memory_grow::<0>(len), len)).filter(|&(start, _)| start != FAILED);
+        let grow =
+            |len: usize| Some((memory_grow::<0>(len), len)).filter(|&(start, _)| start != FAILED);
         let Some((start, len)) = grow(pages.next_power_of_two()).or_else(|| grow(pages)) else {
             IS_LENT.store(false, Release);
             return ptr::null_mut();

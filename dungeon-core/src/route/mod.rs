@@ -23,7 +23,8 @@ use choices::{Choices, Layout};
 use walk::Walk;
 
 // `by_tiles` must cut between strips.
-const _: () = assert!(TILE_LENGTH % MAX_STRIP_COLS == 0 && TILE_LENGTH % MAX_STRIP_ROWS == 0);
+const _: () = assert!(TILE_LENGTH.is_multiple_of(MAX_STRIP_COLS));
+const _: () = assert!(TILE_LENGTH.is_multiple_of(MAX_STRIP_ROWS));
 
 /// With a side up to this, the scalar kernel does best to run along the other one.
 const SHORT_SIDE: usize = 32;

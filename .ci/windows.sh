@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# The harness under Wine, for MinGW and for the MSVC target.
+
+use_cross_toolchain
+use_wine
+
+echo "-- the MSVC target, with import libraries in place of Microsoft's"
+mkdir "$WORK/msvc"
+import_library() {
+    printf '%s\n' "LIBRARY $2" EXPORTS "${@:3}" >"$WORK/msvc/$1.def"
+    "$LLD" -flavor link /lib /machine:x64 "/def:$WORK/msvc/$1.def" "/out:$WORK/msvc/$1.lib"
+}
+import_library msvcrt ucrtbase.dll malloc free memcpy memmove memset memcmp
+import_library legacy_stdio_definitions ntdll.dll __chkstk
+RUSTFLAGS="-Clinker=rust-lld -Clink-arg=/NOENTRY -L$WORK/msvc" build TARGET=x86_64-pc-windows-msvc
+x86_64-w64-mingw32-gcc -O2 -Iinclude "${HARNESS[@]}" "$OUT/dungeon.dll.lib" -o "$OUT/shared.exe"
+check "$NATIVE" wine "$OUT/shared.exe"
+x86_64-w64-mingw32-gcc -O2 -Iinclude "${HARNESS[@]}" "$OUT/dungeon.lib" "$WORK/msvc/legacy_stdio_definitions.lib" -o "$OUT/static.exe"
+check "$NATIVE" wine "$OUT/static.exe"
+
+echo '-- MinGW'
+export RUSTC_BOOTSTRAP=1
+windows=x86_64-pc-windows-gnu
+cross $windows x86_64-w64-mingw32- "$BUILD_STD"
+check "$NATIVE" wine "$WORK/$windows.exe"
+cp "$OUT/dungeon.dll" "$WORK"
+x86_64-w64-mingw32-gcc -O2 -Iinclude "${HARNESS[@]}" "$WORK/dungeon.dll" -o "$WORK/dll.exe"
+check "$NATIVE" wine "$WORK/dll.exe"
+
+echo '-- with CMake, the Rust target follows the toolchain'
+cmake_project "$WORK/windows-project" "add_subdirectory([[$ROOT]] dungeon)"
+cd "$WORK/windows-project" || exit
+mingw=(-B windows -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc)
+fails_with "target add $windows" cmake "${mingw[@]}"
+quietly cmake "${mingw[@]}" -DDUNGEON_MAKE_ARGS="$BUILD_STD"
+quietly cmake --build windows
+cp windows/dungeon/out/dungeon.dll windows
+prints_answers 1 wine windows/app.exe
+prints_answers 1 wine windows/app_static.exe
