@@ -162,7 +162,7 @@ impl<'a> Block<'a> {
             }
             Some(plan) => {
                 let ((lane, pass), groups) = (plan.lane_and_pass(row), plan.lanes() / GROUP);
-                let first = (plan.step_at(0, lane) * plan.passes() + pass) * groups + lane / GROUP;
+                let first = (plan.last_step(lane) * plan.passes() + pass) * groups + lane / GROUP;
                 (first, -((plan.passes() * groups) as isize), lane % GROUP)
             }
         };

@@ -39,7 +39,7 @@ impl<K: Kind> BandRecorder for TableRecorder<'_, K> {
         cols: usize,
     ) -> Result<impl FnMut(usize, usize, Visit<i64>) -> Result<()>> {
         let slots = self.slots.part(top..top + N, 0..cols);
-        require(slots.rows() == N && slots.cols() == cols, Error::Internal)?;
+        require((slots.rows(), slots.cols()) == (N, cols), Error::Internal)?;
         Ok(move |row, col: usize, visit| {
             let col = if K::IS_ROTATED { cols - 1 - col } else { col };
             slots.set(row, col, K::to_entry(K::pick(visit)))
@@ -56,7 +56,7 @@ impl<K: Kind> LaneRecorder for TableRecorder<'_, K> {
         for (lane, anchor) in self.anchors.iter_mut().enumerate().take(plan.lanes()) {
             *anchor = self
                 .slots
-                .address(plan.row(lane, 0), 0)
+                .address(plan.bottom_row(lane), 0)
                 .wrapping_offset(plan.anchor(lane, K::IS_ROTATED));
         }
         require(fits, Error::Internal)
@@ -92,11 +92,21 @@ impl<K: Kind> LaneRecorder for TableRecorder<'_, K> {
                     *entry = K::to_entry(rule.to_value(value));
                 }
                 hooks::touch_slots(slot(at.offsets[lane]), QUAD);
-                // SAFETY: this is the lane's quad in `plan.row(lane, pass)`. The caller vouches that
+                // SAFETY: this is the lane's quad in its row of this pass. The caller vouches that
                 // it lies within the plan, and `start` has checked that the slots have its size.
                 unsafe { slot(at.offsets[lane]).cast::<[i64; QUAD]>().write(entries) };
             },
         );
         Ok(())
     }
+}
+
+#[test]
+fn slots_of_another_size_than_the_plan_are_refused() {
+    let mut table = [core::mem::MaybeUninit::uninit(); 8 * 12];
+    let slots = TableView::new(&mut table, 8, 12).unwrap();
+    let mut recorder = TableRecorder::<super::NeedTable>::new(slots);
+    let accepted = [(8, 12), (9, 12), (8, 16)]
+        .map(|(rows, cols)| recorder.start(&Plan::new(4, rows, cols).unwrap()).is_ok());
+    assert_eq!(accepted, [true, false, false]);
 }

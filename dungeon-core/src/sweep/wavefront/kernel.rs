@@ -25,8 +25,9 @@
 //! - **The rows left over.** If the lanes do not divide the rows, the top lanes each take one more
 //!   row in a last pass. The other lanes are idle in it, and keep their `below`.
 //!
-//! Every load is in bounds for two reasons. `Plan::row` gives only rows of the strip. And in
-//! `Lanes::step`, each lane's quad is either tested to lie in the row, or clamped into it.
+//! Every load is in bounds for two reasons. Each lane's passes from `Plan::bottom_row` up stay in
+//! the strip. And in `Lanes::step`, each lane's quad is either tested to lie in the row, or
+//! clamped into it.
 
 use super::plan::{MAX_PASSES, Plan, skew};
 use super::{LaneRecorder, Position};
@@ -69,7 +70,7 @@ impl<R: LaneRule, O: LaneRecorder> Job for Kernel<'_, R, O> {
 
         let mut anchors = [ptr::null(); MAX_LANES];
         for (lane, anchor) in anchors.iter_mut().enumerate().take(V::LANES) {
-            let start = rooms.start_of(plan.row(lane, 0));
+            let start = rooms.start_of(plan.bottom_row(lane));
             *anchor = start.wrapping_offset(plan.anchor(lane, O::IS_MIRRORED));
         }
         let row_step = rooms.even_step().ok_or(Error::Internal)?;
@@ -197,7 +198,9 @@ impl<V: Vector, R: LaneRule, O: LaneRecorder> Lanes<V, R, O> {
     ) -> Result<[V; QUAD]> {
         let (cpu, rule) = (self.cpu, self.rule);
         debug_assert!(pass < self.plan.passes());
-        debug_assert!((0..V::LANES).all(|lane| at.col(lane) <= self.plan.cols() - QUAD));
+        debug_assert!((0..V::LANES).all(|lane| {
+            (0..=(self.plan.cols() - QUAD) as isize).contains(&(at.offsets[lane] + skew(lane)))
+        }));
         let up = V::opaque(self.row_step.wrapping_mul(pass as isize) as usize) as isize;
         let quad = |lane: usize| {
             let offset = O::in_memory(at.offsets[lane]).wrapping_sub(up);
@@ -205,7 +208,7 @@ impl<V: Vector, R: LaneRule, O: LaneRecorder> Lanes<V, R, O> {
             hooks::touch(first, QUAD);
             first
         };
-        // SAFETY: this is the lane's quad in `plan.row(lane, pass)`, for which the caller vouches.
+        // SAFETY: this is the lane's quad in its row of this pass, for which the caller vouches.
         let rooms = O::in_memory_order(unsafe { V::load_columns(cpu, quad) });
 
         let mut right = V::from_fn(cpu, |lane| right_of_quad[lane]);

@@ -28,13 +28,6 @@ pub struct Position {
     pub is_in_row: [bool; MAX_LANES],
 }
 
-impl Position {
-    #[inline(always)]
-    fn col(&self, lane: usize) -> usize {
-        (self.offsets[lane] + plan::skew(lane)) as usize
-    }
-}
-
 /// What a sweep keeps of the rooms that its lanes cross, besides the edges.
 pub trait LaneRecorder {
     /// Whether the strip's columns are counted from the end of each row in memory.

@@ -70,14 +70,13 @@ impl Plan {
         if is_mirrored { (self.cols - QUAD) as isize - skew(lane) } else { skew(lane) }
     }
 
-    /// The row, counted from the top, that `lane` reads in `pass`. A lane that has none of its own
-    /// gets the bottom row of a lane above it.
+    /// The row, counted from the top, that `lane` reads in its first pass. Each later pass reads the
+    /// row above. In a pass for which it has no row of its own, that is one of a higher lane's.
     #[inline(always)]
-    pub fn row(&self, lane: usize, pass: usize) -> usize {
-        debug_assert!(lane < self.lanes && pass < self.passes());
+    pub fn bottom_row(&self, lane: usize) -> usize {
         let rows_below = lane * self.full_passes() + lane.saturating_sub(self.first_tall_lane());
-        debug_assert!(rows_below + pass < self.rows);
-        self.rows - 1 - rows_below - pass
+        debug_assert!(lane < self.lanes && rows_below + self.passes() <= self.rows);
+        self.rows - 1 - rows_below
     }
 
     /// The lane and the pass that cross `row`.
@@ -90,18 +89,18 @@ impl Plan {
             }
             None => rows_below / height.max(1),
         };
-        (lane, self.row(lane, 0) - row)
+        (lane, self.bottom_row(lane) - row)
     }
 
     #[inline(always)]
     pub fn steps(&self) -> usize {
-        self.step_at(0, self.lanes - 1) + 1
+        self.last_step(0) + self.lanes
     }
 
-    /// The step in which `lane` crosses quad number `quad`, counted from the left.
+    /// The step in which `lane` crosses the leftmost quad.
     #[inline(always)]
-    pub fn step_at(&self, quad: usize, lane: usize) -> usize {
-        (self.cols - 1) / QUAD - quad + lane
+    pub fn last_step(&self, lane: usize) -> usize {
+        (self.cols - 1) / QUAD + lane
     }
 
     /// The first column of the rightmost quad, which may reach past the row.
