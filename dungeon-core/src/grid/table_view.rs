@@ -1,7 +1,7 @@
 //! The caller's table, as the kernels write it.
 
 use super::dense_rows::Starts;
-use super::{Axis, Band, DenseRows, Grid, View, cut_to_fit};
+use super::{Axis, DenseRows, Grid, View, cut_to_fit};
 use crate::cache::prefetch_slot;
 use crate::error::{Error, Result, require};
 use crate::hooks;
@@ -88,38 +88,70 @@ impl<'a> TableView<'a> {
     #[inline(never)]
     pub fn borrow_for_rooms(&self, rooms: &View, at_end: bool) -> Result<DenseRows<'a>> {
         let (rows, cols) = (self.rows(), self.cols);
-        require(rooms.rows() == rows && rooms.cols() == cols && cols >= GROUP, Error::Internal)?;
-        let first = self.origin.cast::<i32>().wrapping_add(if at_end { cols } else { 0 });
-        let down = Axis { len: rows, step: self.down.step.wrapping_mul(2) };
-        let columns = rooms.transposed_if(true);
-
-        // The last group of a row overlaps the one before it.
-        let starts_of_groups =
-            || (0..cols.div_ceil(GROUP)).map(|it| (it * GROUP).min(cols - GROUP));
-        let copy = |group: &Band<GROUP>, row: usize, left: usize| -> Result<()> {
-            let to = first.wrapping_offset(down.offset(row)).wrapping_add(left);
-            let rooms = group.copy_column(row)?;
-            prefetch_slot(to.wrapping_add((cols - 1 - left).min(4 * GROUP)));
-            hooks::touch_slots(to, GROUP);
-            // SAFETY: `copy_column` has checked the row. It has space for `2 * cols` rooms, and
-            // `left` is at most `cols - GROUP`.
-            unsafe { to.cast::<[i32; GROUP]>().write(rooms) };
-            Ok(())
-        };
+        require((rooms.rows(), rooms.cols()) == (rows, cols) && cols >= GROUP, Error::Internal)?;
+        let shift = if at_end { cols } else { 0 };
         if rooms.is_column_major() {
-            for left in starts_of_groups() {
-                if let Ok(ahead) = columns.band::<GROUP>(left + 2 * GROUP) {
-                    ahead.prefetch_rows();
-                }
-                let group = columns.band(left)?;
-                (0..rows).try_for_each(|row| copy(&group, row, left))?;
-            }
+            self.copy_by_columns(rooms, shift)?;
         } else {
-            for row in 0..rows {
-                starts_of_groups().try_for_each(|left| copy(&columns.band(left)?, row, left))?;
+            self.copy_by_rows(rooms, shift)?;
+        }
+        let first = self.origin.cast::<i32>().wrapping_add(shift);
+        let starts = Starts::Even { first, step: self.down.step.wrapping_mul(2) };
+        Ok(DenseRows { starts, rows, cols, rooms: PhantomData })
+    }
+
+    /// Goes along one row after another, and meanwhile prefetches a later one.
+    #[inline(always)]
+    fn copy_by_rows(&self, rooms: &View, shift: usize) -> Result<()> {
+        for row in 0..self.rows() {
+            let row_ahead = (row + 2).min(self.rows() - 1);
+            let (band, ahead) = (rooms.band::<1>(row)?, rooms.band::<1>(row_ahead)?);
+            for left in self.group_starts() {
+                ahead.prefetch_column(left);
+                prefetch_slot(self.address(row_ahead, (shift + left) / 2));
+                let mut group = [0; GROUP];
+                for (col, room) in group.iter_mut().enumerate() {
+                    [*room] = band.copy_column(left + col)?;
+                }
+                self.set_rooms(row, shift + left, group)?;
             }
         }
-        let starts = Starts::Even { first, step: down.step };
-        Ok(DenseRows { starts, rows, cols, rooms: PhantomData })
+        Ok(())
+    }
+
+    /// Goes down a few columns at a time.
+    #[inline(always)]
+    fn copy_by_columns(&self, rooms: &View, shift: usize) -> Result<()> {
+        let columns = rooms.transposed_if(true);
+        for left in self.group_starts() {
+            if let Ok(ahead) = columns.band::<GROUP>(left + 2 * GROUP) {
+                ahead.prefetch_rows();
+            }
+            let band = columns.band::<GROUP>(left)?;
+            let slot_ahead = ((shift + left) / 2 + 2 * GROUP).min(self.cols - 1);
+            for row in 0..self.rows() {
+                prefetch_slot(self.address(row, slot_ahead));
+                self.set_rooms(row, shift + left, band.copy_column(row)?)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The first column of each group. The last group may overlap the one before it.
+    #[inline(always)]
+    fn group_starts(&self) -> impl Iterator<Item = usize> {
+        (0..self.cols.div_ceil(GROUP)).map(|group| (group * GROUP).min(self.cols - GROUP))
+    }
+
+    /// Writes `rooms` into `row`, taken as `2 * cols` cells, from cell `start` on.
+    #[inline(always)]
+    fn set_rooms(&self, row: usize, start: usize, rooms: [i32; GROUP]) -> Result<()> {
+        let cells = 2 * self.cols;
+        require(row < self.rows() && GROUP <= cells && start <= cells - GROUP, Error::Internal)?;
+        let first = self.address(row, 0).cast::<i32>().wrapping_add(start);
+        hooks::touch_slots(first, GROUP);
+        // SAFETY: these cells lie within a row of the view, as just checked.
+        unsafe { first.cast::<[i32; GROUP]>().write(rooms) };
+        Ok(())
     }
 }

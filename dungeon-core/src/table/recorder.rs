@@ -52,14 +52,13 @@ impl<K: Kind> LaneRecorder for TableRecorder<'_, K> {
 
     #[inline(always)]
     fn start(&mut self, plan: &Plan) -> Result<()> {
-        let fits = plan.rows() == self.slots.rows() && plan.cols() == self.slots.cols();
+        let size = (self.slots.rows(), self.slots.cols());
+        require((plan.rows(), plan.cols()) == size, Error::Internal)?;
         for (lane, anchor) in self.anchors.iter_mut().enumerate().take(plan.lanes()) {
-            *anchor = self
-                .slots
-                .address(plan.bottom_row(lane), 0)
-                .wrapping_offset(plan.anchor(lane, K::IS_ROTATED));
+            let start = self.slots.address(plan.bottom_row(lane), 0);
+            *anchor = start.wrapping_offset(plan.anchor(lane, K::IS_ROTATED));
         }
-        require(fits, Error::Internal)
+        Ok(())
     }
 
     #[inline(always)]
