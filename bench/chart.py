@@ -24,7 +24,7 @@ def main() -> None:
     full = {FULL_SWEEPS[row[0]]: float(row[RATIO]) for row in rows if row[0] in FULL_SWEEPS}
     early = {row[1]: float(row[-1]) for row in rows if row[0] == "-1000..1000"}
 
-    figure, panels = plt.subplots(1, 2, figsize=(9, 3), layout="constrained")
+    figure, panels = plt.subplots(1, 2, figsize=(10, 3.2), layout="constrained")
     titles = "At worst: every room is read", "With plenty of potions: an early answer"
     for axes, speeds, title, colour in zip(panels, (full, early), titles, ("#3366bb", "#228855")):
         bars = axes.barh(list(speeds), list(speeds.values()), color=colour)

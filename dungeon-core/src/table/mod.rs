@@ -106,7 +106,7 @@ fn fill_in_strips<K: Kind, R: Recurrence>(
                 if K::IS_ROTATED { rooms.cols() - end..rooms.cols() - left } else { left..end };
             let slots = slots.part(top..bottom, cols);
             let mut strip = rest.take_right(end - left);
-            if !try_lanes::<K>(&mut strip, slots)? {
+            if !try_wavefront::<K>(&mut strip, slots)? {
                 let recorder = TableRecorder::<K>::new(slots);
                 sweep_bands(recurrence, recorder, &strip.grid, strip.below, Some(strip.right))?;
             }
@@ -118,7 +118,7 @@ fn fill_in_strips<K: Kind, R: Recurrence>(
 
 /// Fills `slots` with the wavefront, unless its lanes would overflow.
 #[inline(always)]
-fn try_lanes<K: Kind>(tile: &mut Tile<View>, slots: TableView) -> Result<bool> {
+fn try_wavefront<K: Kind>(tile: &mut Tile<View>, slots: TableView) -> Result<bool> {
     let rooms = tile.grid.mirrored_if(K::IS_ROTATED);
     let next = part_to_prefetch(tile.next, rooms.rows()).mirrored_if(K::IS_ROTATED);
     let (rooms, next) = if rooms.has_dense_rows() {
