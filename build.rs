@@ -28,7 +28,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("dungeon.h"), header)?)
 }
 
-/// MSVC wants the convention between a function's result and its name, where cbindgen cannot put it.
+/// MSVC wants the convention between a function's result and its name, where cbindgen cannot put
+/// it.
 #[cfg(feature = "header")]
 fn with_calling_convention(header: &str) -> String {
     const CALL: &str = "DUNGEON_CALL ";

@@ -60,8 +60,8 @@ impl<'a> Moves<'a> {
         Ok(())
     }
 
-    /// Writes the values of `play` until he dies, and returns how many those are. He dies only once,
-    /// so a branch is cheaper here than `Rule::health`, which has none.
+    /// Writes the values of `play` until he dies, and returns how many those are. He dies only
+    /// once, so a branch is cheaper here than `Rule::health`, which has none.
     #[inline(always)]
     fn play_while_alive(
         &self,

@@ -66,7 +66,8 @@ pub fn take<'a, T>(space: &mut &'a mut Uninit<T>, len: usize) -> Result<&'a mut 
 #[inline(always)]
 pub fn as_words(space: &mut Uninit<i64>) -> &mut Uninit<u16> {
     let len = size_of_val(space) / size_of::<u16>();
-    // SAFETY: it is the same memory, aligned for either type, and neither type asks anything of its contents.
+    // SAFETY: it is the same memory, aligned for either type, and neither type asks anything of its
+    // contents.
     unsafe { slice::from_raw_parts_mut(space.as_mut_ptr().cast(), len) }
 }
 

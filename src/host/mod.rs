@@ -45,7 +45,8 @@ unsafe impl GlobalAlloc for Malloc {
     }
 }
 
-/// `no_std` demands a handler, but nothing calls it: `make test` fails if the library imports `abort`.
+/// `no_std` demands a handler, but nothing calls it: `make test` fails if the library imports
+/// `abort`.
 #[panic_handler]
 fn on_panic(_: &core::panic::PanicInfo) -> ! {
     // SAFETY: `abort` has no preconditions.

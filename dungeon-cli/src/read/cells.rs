@@ -19,7 +19,8 @@ pub enum Separator {
 impl Separator {
     const PUNCTUATION: [Self; 3] = [Self::Comma, Self::Semicolon, Self::Bar];
 
-    /// The separator of `line`, or `None` if it has one cell. Tabs that only indent it do not count.
+    /// The separator of `line`, or `None` if it has one cell. Tabs that only indent it do not
+    /// count.
     pub fn of(line: &str) -> Option<Self> {
         let inner = [Self::Tab, Self::Space].into_iter().filter(|it| it.is_in(line.trim()));
         let outer = [Self::Tab].into_iter().filter(|it| it.is_in(line));

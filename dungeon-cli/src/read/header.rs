@@ -82,7 +82,8 @@ fn heads_an_index(line: &str, row: &str) -> bool {
         let has_no_gap = headings().all(|heading| !heading.is_empty());
         fits && has_no_gap && (are_words(headings()) || count_up(headings()))
     } else {
-        // R's `write.table` leaves the empty heading out, and quotes the labels but not the numbers.
+        // R's `write.table` leaves the empty heading out, and quotes the labels but not the
+        // numbers.
         let has_bare_rooms = cells_of(row).skip(1).all(|cell| !cell.is_quoted);
         filled(line) + 1 == filled(row) && has_bare_rooms && are_words(cells_of(line))
     }

@@ -9,8 +9,8 @@ const PLACEHOLDERS: [&str; 14] = [
     "false",
 ];
 
-/// They do if one of them is a number or a wall. So that a row with other separators, or with slips,
-/// is not dropped, they also do if their first word and most of the others resemble rooms.
+/// They do if one of them is a number or a wall. So that a row with other separators, or with
+/// slips, is not dropped, they also do if their first word and most of the others resemble rooms.
 pub fn may_hold_rooms<'a>(cells: impl Iterator<Item = Cell<'a>>) -> bool {
     let (mut words, mut rooms, mut starts_with_room) = (0, 0, false);
     for cell in cells {

@@ -205,7 +205,8 @@ impl<'a> Dungeon<'a> {
 
     /// Solves this dungeon as one tile of a larger one, and never allocates. `below[..cols]` holds
     /// the needs under the tile, and `right[..rows]` those to its right. They are replaced by the
-    /// needs of its top row and left column, which are the inputs of the tiles above and to the left.
+    /// needs of its top row and left column, which are the inputs of the tiles above and to the
+    /// left.
     ///
     /// Outside the whole dungeon pass [`UNREACHABLE`](crate::UNREACHABLE), but 1 under its exit.
     ///

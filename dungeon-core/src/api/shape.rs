@@ -66,7 +66,8 @@ impl Shape {
         require(span <= isize::MAX as usize / size_of::<i32>(), Error::TooLarge).map(|()| span)
     }
 
-    /// The address of `cells[first]`, if every room of `along.len` dungeons from there is in `cells`.
+    /// The address of `cells[first]`, if every room of `along.len` dungeons from there is in
+    /// `cells`.
     pub(super) fn origin_in(&self, cells: &[i32], first: usize, along: Axis) -> Result<*const i32> {
         let span = self.span(along.len, along.step)?;
         if span > 0 {

@@ -26,7 +26,8 @@ mod sealed {
 pub unsafe fn as_uninit<T>(slots: &mut [impl Slot<T>], len: usize) -> Result<&mut Uninit<T>> {
     require(len <= isize::MAX as usize / size_of::<T>(), Error::TooLarge)?;
     require(len <= slots.len(), Error::BufferTooSmall)?;
-    // SAFETY: both kinds of slot have the layout of `T`, and the caller leaves each `T` a valid one.
+    // SAFETY: both kinds of slot have the layout of `T`, and the caller leaves each `T` a valid
+    // one.
     Ok(unsafe { slice::from_raw_parts_mut(slots.as_mut_ptr().cast(), len) })
 }
 

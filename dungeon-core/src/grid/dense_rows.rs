@@ -5,8 +5,8 @@ use core::{marker::PhantomData, ptr};
 /// Rows of adjacent rooms. Every kind of grid gives this one type, so each kernel is compiled once.
 #[derive(Clone, Copy)]
 pub struct DenseRows<'a> {
-    /// Each row is `cols` initialised cells that stay readable for `'a`. They may be a copy within a
-    /// table that is being written, so no reference to them is ever formed.
+    /// Each row is `cols` initialised cells that stay readable for `'a`. They may be a copy within
+    /// a table that is being written, so no reference to them is ever formed.
     pub(super) starts: Starts<'a>,
     pub(super) rows: usize,
     pub(super) cols: usize,

@@ -1,8 +1,9 @@
 //! The choices in one strip: a bit for each room, for the way in which the best route leaves it.
 //!
 //! Each kernel stores them in the order in which it finds them. Both fill 16-bit words with four
-//! rows of one quad, in which the room in column `c` of the quad has bit `4 * c + r`. For the scalar
-//! kernel, `r` is the row within a band. For the wavefront, it is the lane within a group of four.
+//! rows of one quad, in which the room in column `c` of the quad has bit `4 * c + r`. For the
+//! scalar kernel, `r` is the row within a band. For the wavefront, it is the lane within a group of
+//! four.
 
 use crate::error::{Error, Result, require};
 use crate::grid::{Grid, View};

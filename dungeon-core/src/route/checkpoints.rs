@@ -1,4 +1,5 @@
-//! The needs along the lines that divide a dungeon into tiles, from which any tile can be swept again.
+//! The needs along the lines that divide a dungeon into tiles, from which any tile can be swept
+//! again.
 
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};

@@ -29,7 +29,8 @@ const _: () = assert!(TILE_LENGTH.is_multiple_of(MAX_STRIP_ROWS));
 /// With a side up to this, the scalar kernel does best to run along the other one.
 const SHORT_SIDE: usize = 32;
 
-/// Returns the answer and the best route, whose letters fill all `rows + cols - 2` slots of `moves`.
+/// Returns the answer and the best route, whose letters fill all `rows + cols - 2` slots of
+/// `moves`.
 pub fn best_route<'m>(view: View, moves: &'m mut Uninit<u8>) -> Result<(i64, &'m str)> {
     let is_transposed = should_transpose(&view);
     let view = view.transposed_if(is_transposed);

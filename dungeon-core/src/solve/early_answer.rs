@@ -5,7 +5,8 @@
 //! any route at all, it is an upper bound too, and so it is the answer. Where potions are plentiful
 //! he soon has health to spare, and a narrow corridor to the exit holds such a route.
 //!
-//! Only those two facts decide the result. All else here chooses where to look, and when to give up.
+//! Only those two facts decide the result. All else here chooses where to look, and when to give
+//! up.
 
 #![forbid(unsafe_code)]
 

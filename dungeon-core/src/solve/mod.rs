@@ -20,7 +20,8 @@ pub fn solve(view: View) -> Result<i64> {
     small::up_to_4x4(view).unwrap_or_else(|| solve_beyond_4x4(&{ view }))
 }
 
-/// `solve` without its first fast path. It is kept apart, so that the smallest grids don't pay for its stack frame.
+/// `solve` without its first fast path. It is kept apart, so that the smallest grids don't pay for
+/// its stack frame.
 #[inline(never)]
 pub fn solve_beyond_4x4(view: &View) -> Result<i64> {
     small::side_up_to_4(view)

@@ -1,7 +1,7 @@
 //! The scalar kernel, in i64, for every CPU and every input.
 //!
-//! One row at a time would wait on each room's chain of min, subtract and max. A band of a few rows,
-//! with their values in registers, keeps that many chains going.
+//! One row at a time would wait on each room's chain of min, subtract and max. A band of a few
+//! rows, with their values in registers, keeps that many chains going.
 
 use crate::error::{Error, Result};
 use crate::grid::Grid;

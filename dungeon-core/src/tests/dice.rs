@@ -1,4 +1,5 @@
-//! The source of every choice in a test case: a fuzzer's bytes while they last, then a seeded stream.
+//! The source of every choice in a test case: a fuzzer's bytes while they last, then a seeded
+//! stream.
 
 use std::ops::RangeInclusive;
 

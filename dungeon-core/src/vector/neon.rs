@@ -70,7 +70,8 @@ unsafe impl Vector for Neon {
     fn pack_masks([a, b, c, d]: [Self; QUAD]) -> [u16; MAX_LANES / 4] {
         // SAFETY: the target has NEON, and the array has four values.
         unsafe {
-            // Each insertion keeps the low bits of its first vector, and fills the others from its second.
+            // Each insertion keeps the low bits of its first vector, and fills the others from its
+            // second.
             let nibbles = vsliq_n_s32::<8>(vsliq_n_s32::<4>(a.0, b.0), vsliq_n_s32::<4>(c.0, d.0));
             let own_bits = vld1q_s32([0x1111, 0x2222, 0x4444, 0x8888].as_ptr());
             [vaddvq_s32(vandq_s32(nibbles, own_bits)) as u16, 0]

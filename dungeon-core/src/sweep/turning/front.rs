@@ -1,8 +1,8 @@
 //! The lanes of the turning driver: where each one reads, and how they move.
 //!
-//! Each lane owns two rows of a strip, lane 0 the lowest. In a step, every lane moves `QUAD` columns
-//! to the left. It runs `LAG` steps behind the lane below, whose upper row it needs. At the left end
-//! it turns: it goes straight to the right end of its rows in the next strip.
+//! Each lane owns two rows of a strip, lane 0 the lowest. In a step, every lane moves `QUAD`
+//! columns to the left. It runs `LAG` steps behind the lane below, whose upper row it needs. At the
+//! left end it turns: it goes straight to the right end of its rows in the next strip.
 //!
 //! Every load of a room is in `step`. Here is why each is in bounds, for rows of `steps` quads:
 //!
@@ -42,8 +42,8 @@ pub type Places = [[*const i32; MAX_LANES]; 2];
 /// The needs of each lane's upper row in the last `LAG` steps, waiting for the lane above.
 pub type Handed<V, const LAG: usize> = [[V; QUAD]; LAG];
 
-/// A regular front uses every lane, on evenly spaced rows. That is the usual case, and its step is the
-/// cheaper.
+/// A regular front uses every lane, on evenly spaced rows. That is the usual case, and its step is
+/// the cheaper.
 pub struct Front<'a, V: Vector, R, const LAG: usize, const IS_REGULAR: bool> {
     cpu: V::Cpu,
     rule: R,

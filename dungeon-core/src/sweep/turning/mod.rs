@@ -1,9 +1,9 @@
 //! The vector driver for sweeps that keep only a tile's edges, as the answer's does.
 //!
 //! It uses the diagonal and the lane rules of `wavefront/kernel.rs`, but gives each lane exactly
-//! two rows, whose needs stay in registers. And a lane that reaches the left end of its rows *turns*
-//! straight into the next strip, so that no step is masked. That makes it the harder of the two to
-//! read. It stays because it is the faster: `docs/performance.md` has the figures.
+//! two rows, whose needs stay in registers. And a lane that reaches the left end of its rows
+//! *turns* straight into the next strip, so that no step is masked. That makes it the harder of the
+//! two to read. It stays because it is the faster: `docs/performance.md` has the figures.
 //!
 //! This file carries a tile's edges into 32-bit lanes and back.
 

@@ -139,7 +139,8 @@ struct Lanes<V: Vector, R, O> {
 }
 
 impl<V: Vector, R: LaneRule, O: LaneRecorder> Lanes<V, R, O> {
-    /// Takes every lane across its quad, in all of its rows. That of lane 0 starts in column `lead`.
+    /// Takes every lane across its quad, in all of its rows. That of lane 0 starts in column
+    /// `lead`.
     #[inline(always)]
     fn step(&mut self, lead: isize, edge: &mut [i32], right: &mut [Pass]) -> Result<()> {
         let (cpu, plan, top_lane) = (self.cpu, self.plan, V::LANES - 1);

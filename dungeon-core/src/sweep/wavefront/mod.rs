@@ -63,8 +63,8 @@ pub trait LaneRecorder {
     }
 }
 
-/// At most `MAX_STRIP_ROWS` x `MAX_STRIP_COLS` rooms, in evenly spaced rows that are at least a quad wide, and
-/// their edges as in a `Tile`.
+/// At most `MAX_STRIP_ROWS` x `MAX_STRIP_COLS` rooms, in evenly spaced rows that are at least a
+/// quad wide, and their edges as in a `Tile`.
 pub struct Strip<'a> {
     pub rooms: DenseRows<'a>,
     pub below: &'a mut [i64],

@@ -70,8 +70,8 @@ impl Plan {
         if is_mirrored { (self.cols - QUAD) as isize - skew(lane) } else { skew(lane) }
     }
 
-    /// The row, counted from the top, that `lane` reads in its first pass. Each later pass reads the
-    /// row above. In a pass for which it has no row of its own, that is one of a higher lane's.
+    /// The row, counted from the top, that `lane` reads in its first pass. Each later pass reads
+    /// the row above. In a pass for which it has no row of its own, that is one of a higher lane's.
     #[inline(always)]
     pub fn bottom_row(&self, lane: usize) -> usize {
         let rows_below = lane * self.full_passes() + lane.saturating_sub(self.first_tall_lane());

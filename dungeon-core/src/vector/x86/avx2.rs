@@ -119,7 +119,8 @@ unsafe impl Vector for Avx2 {
 
     #[inline(always)]
     fn store_top(self, to: &[Cell<i32>; MAX_LANES]) {
-        // SAFETY: `self` proves AVX2, and the eight cells may be written through a shared reference.
+        // SAFETY: `self` proves AVX2, and the eight cells may be written through a shared
+        // reference.
         unsafe { _mm256_storeu_si256(to.as_ptr().cast_mut().cast(), self.0) }
     }
 
