@@ -225,3 +225,17 @@ fn nothing_outside_a_view_can_be_reached() {
     assert!(view.band::<2>(1).is_err() && view.band::<3>(0).is_err());
     assert!(view.transposed_if(true).dense_rows(&mut []).is_err());
 }
+
+#[test]
+fn only_views_with_no_gaps_make_one_array() {
+    let cells = [0; 64];
+    let as_one_array = |steps: [isize; 3]| {
+        let [along, down, across] = [0, 1, 2].map(|axis| Axis { len: 2, step: steps[axis] });
+        // SAFETY: the axes stay within `cells`.
+        unsafe { ViewBatch::new(cells.as_ptr(), along, down, across) }.as_one_array()
+    };
+    assert_eq!(as_one_array([4, 2, 1]).map(<[_]>::as_ptr_range), Some(cells[..8].as_ptr_range()));
+    for steps in [[5, 2, 1], [4, 3, 1], [4, 2, 2], [4, 1, 2]] {
+        assert_eq!(as_one_array(steps), None, "{steps:?}");
+    }
+}

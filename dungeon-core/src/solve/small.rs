@@ -70,11 +70,11 @@ pub fn side_up_to_23(view: &View, space: &mut Uninit<i64>) -> Option<Result<i64>
     })
 }
 
-/// As `side_up_to_23`, for a grid that cannot be transposed.
+/// As `side_up_to_23`, for a grid that cannot be transposed. Rows this short never suit lanes.
 #[inline(always)]
 pub fn width_up_to_23(grid: &impl Grid) -> Option<Result<i64>> {
     let mut space = [MaybeUninit::uninit(); SHORT_ROW];
-    (grid.cols() <= SHORT_ROW && !suits_lanes(grid)).then(|| row_by_row(grid, &mut space))
+    (grid.cols() <= SHORT_ROW).then(|| row_by_row(grid, &mut space))
 }
 
 #[inline(always)]
