@@ -23,5 +23,5 @@ pd.DataFrame(rooms, index=["top", "bottom"], columns=list("abc"), dtype=float).t
 np.savetxt("numpy.txt", rooms, header="level 1")
 END
 prints_answers 3 dungeon pandas.csv named.tsv numpy.txt
-blocks docs/text-grids.md 'json printed' >printed
-bash -ec "$(blocks docs/text-grids.md 'sh tested')" | diff printed -
+blocks docs/command.md 'json printed' >printed
+bash -ec "$(blocks docs/command.md 'sh tested')" | diff printed -

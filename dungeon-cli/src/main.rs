@@ -8,7 +8,7 @@ mod solve;
 
 use args::Args;
 use clap::Parser;
-use output::{Style, complain};
+use output::{Style, print_error};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -24,7 +24,7 @@ enum Status {
 fn main() -> ExitCode {
     let status = run().unwrap_or_else(|error| {
         if error.kind() != ErrorKind::BrokenPipe {
-            complain(&format!("standard output: {error}"));
+            print_error(&format!("standard output: {error}"));
         }
         Status::Refused
     });
@@ -37,7 +37,7 @@ fn run() -> io::Result<Status> {
     let args = match Args::try_parse() {
         Ok(args) => args,
         Err(refusal) if refusal.use_stderr() => {
-            refusal.to_string().lines().for_each(complain);
+            refusal.to_string().lines().for_each(print_error);
             return Ok(Status::Refused);
         }
         Err(help) => {
@@ -67,12 +67,12 @@ fn solve_file(
     let reading = match reading {
         Ok(reading) => reading,
         Err(cause) => {
-            complain(&format!("{name}: {cause}"));
+            print_error(&format!("{name}: {cause}"));
             return Ok(Status::Refused);
         }
     };
     for note in &reading.notes {
-        complain(&format!("{name}: note: {note}"));
+        print_error(&format!("{name}: note: {note}"));
     }
 
     let mut status = Status::Solved;
@@ -82,12 +82,12 @@ fn solve_file(
             _ => format!("{name}, grid {}", index + 1),
         };
         for warning in &grid.warnings {
-            complain(&format!("{name}: warning: {warning}"));
+            print_error(&format!("{name}: warning: {warning}"));
         }
         let solution = match solve::solve(grid, args.cap) {
             Ok(solution) => solution,
             Err(error) => {
-                complain(&format!("{name}: {error}"));
+                print_error(&format!("{name}: {error}"));
                 status = Status::Refused;
                 continue;
             }
@@ -95,7 +95,7 @@ fn solve_file(
         let is_one_of_several = args.files.len() > 1 || reading.grids.len() > 1;
         printer.print(path, is_one_of_several.then_some(&name), &solution)?;
         if let Err(obstacle) = solution.route {
-            complain(&format!("{name}: {obstacle}"));
+            print_error(&format!("{name}: {obstacle}"));
             status = status.max(Status::NoRoute);
         }
     }

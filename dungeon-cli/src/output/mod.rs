@@ -85,7 +85,7 @@ impl<W: Write> Printer<W> {
 }
 
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
-pub fn complain(line: &str) {
+pub fn print_error(line: &str) {
     _ = io::stderr().write_all((printable(line) + "\n").as_bytes());
 }
 

@@ -2,9 +2,9 @@
 //! such grids may come first. Only blanks separate its numbers.
 
 use super::cells::Separator;
+use super::diagnostic::{Diagnostic, Notes, Result, count_of, quote};
 use super::grid::{Grid, GridBuilder, nothing_left};
 use super::lines::{Line, Lines};
-use super::remark::{Notes, Remark, Result, count_of, quote};
 use super::room::Context;
 
 /// Whether `lines` start as contest input does, and could not be a table.
@@ -38,7 +38,7 @@ pub fn read_contest(lines: Lines, skipped_cols: usize, notes: &mut Notes) -> Res
             let cause =
                 format!("there is more text after the {} announced", count_of(count, "grid"));
             let remedy = "Several grids need their count on the first line";
-            return Err(Remark::at(size_line.number, cause).with_remedy(remedy));
+            return Err(Diagnostic::at(size_line.number, cause).with_hint(remedy));
         }
         notes.skipped(size_line, "a size");
         grids.push(read_grid(size_line, &mut lines, skipped_cols)?);
@@ -46,7 +46,7 @@ pub fn read_contest(lines: Lines, skipped_cols: usize, notes: &mut Notes) -> Res
     if let Some(line) = count_line.filter(|_| grids.len() < count) {
         let cause =
             format!("this announces {count} grids, but the file ends after {}", grids.len());
-        return Err(Remark::at(line.number, cause));
+        return Err(Diagnostic::at(line.number, cause));
     }
     Ok(grids)
 }
@@ -58,7 +58,7 @@ fn read_grid<'a>(
 ) -> Result<Grid> {
     let Some([rows, cols]) = numbers(size_line) else {
         let cause = format!("{} should be a grid's size: rows and columns", quote(size_line.text));
-        return Err(Remark::at(size_line.number, cause));
+        return Err(Diagnostic::at(size_line.number, cause));
     };
     if cols <= skipped_cols {
         return Err(nothing_left(size_line.number, skipped_cols));
@@ -69,7 +69,7 @@ fn read_grid<'a>(
         let Some(line) = lines.next() else {
             let cause =
                 format!("this size has {rows} rows, but the file ends after {}", builder.rows());
-            return Err(Remark::at(size_line.number, cause));
+            return Err(Diagnostic::at(size_line.number, cause));
         };
         let len = words(line).count();
         let is_whole_grid = builder.rows() == 0 && Some(len) == rows.checked_mul(cols);
@@ -77,7 +77,7 @@ fn read_grid<'a>(
             let size = format!("line {} gives the size {rows} x {cols}", size_line.number);
             let cause =
                 format!("the grid is ragged: this line has {}, but {size}", count_of(len, "room"));
-            return Err(Remark::at(line.number, cause));
+            return Err(Diagnostic::at(line.number, cause));
         }
         for (index, word) in words(line).enumerate() {
             if index % cols >= skipped_cols {

@@ -1,7 +1,7 @@
 //! A grid, and how it is put together cell by cell.
 
 use super::cells::Separator;
-use super::remark::{Remark, Result, count_of, quote};
+use super::diagnostic::{Diagnostic, Result, count_of, quote};
 use super::room::{Context, parse_room};
 
 #[derive(Default)]
@@ -13,7 +13,7 @@ pub struct Grid {
     pub has_walls: bool,
     /// How many lines above it were taken for a title or a header.
     pub title_lines: usize,
-    pub warnings: Vec<Remark>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 #[derive(Default)]
@@ -58,21 +58,25 @@ impl GridBuilder {
         let mut names = [first.plural(), separator.plural()];
         names.sort();
         let [one, other] = names;
-        Err(Remark::at(line, format!("there is a mix of {one} and {other} between cells")))
+        Err(Diagnostic::at(line, format!("there is a mix of {one} and {other} between cells")))
     }
 
     pub fn add_room(&mut self, cell: &str, context: Context, line: usize) -> Result<()> {
         if cell.is_empty() {
             return Err(empty_cell(line));
         }
-        let room = parse_room(cell, context).map_err(|it| Remark::at(line, it.describe(cell)))?;
+        let room =
+            parse_room(cell, context).map_err(|it| Diagnostic::at(line, it.describe(cell)))?;
         if room.may_be_rounded && !self.has_warned_of_rounding {
             self.has_warned_of_rounding = true;
             let reading = format!("{} was read as {}", quote(cell), room.value);
             self.warn(line, format!("{reading}, but numbers with an exponent may be rounded"));
         }
         self.grid.has_walls |= room.is_wall;
-        self.grid.rooms.try_reserve(1).or(Err(Remark::of_file("there is not enough memory")))?;
+        self.grid
+            .rooms
+            .try_reserve(1)
+            .or(Err(Diagnostic::of_file("there is not enough memory")))?;
         self.grid.rooms.push(room.value);
         Ok(())
     }
@@ -83,7 +87,7 @@ impl GridBuilder {
             let rooms = count_of(len, "room");
             let cause =
                 format!("the grid is ragged: this row has {rooms}, and the first has {cols}");
-            return Err(Remark::at(line, cause));
+            return Err(Diagnostic::at(line, cause));
         }
         self.grid.cols = len;
         self.grid.rows += 1;
@@ -91,23 +95,23 @@ impl GridBuilder {
     }
 
     pub fn warn(&mut self, line: usize, text: impl Into<String>) {
-        self.grid.warnings.push(Remark::at(line, text));
+        self.grid.warnings.push(Diagnostic::at(line, text));
     }
 
     /// `line` is where the rooms should have been.
     pub fn finish(self, line: usize) -> Result<Grid> {
         if self.grid.rooms.is_empty() {
-            return Err(Remark::at(line, "there are no rooms"));
+            return Err(Diagnostic::at(line, "there are no rooms"));
         }
         Ok(self.grid)
     }
 }
 
-pub fn empty_cell(line: usize) -> Remark {
-    Remark::at(line, "a cell is empty")
+pub fn empty_cell(line: usize) -> Diagnostic {
+    Diagnostic::at(line, "a cell is empty")
 }
 
-pub fn nothing_left(line: usize, skipped_cols: usize) -> Remark {
+pub fn nothing_left(line: usize, skipped_cols: usize) -> Diagnostic {
     let cells = count_of(skipped_cols, "cell");
-    Remark::at(line, format!("there are no rooms after the {cells} skipped"))
+    Diagnostic::at(line, format!("there are no rooms after the {cells} skipped"))
 }

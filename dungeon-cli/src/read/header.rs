@@ -1,8 +1,8 @@
 //! What stands above a table: titles, and a header that may announce an index of the rows.
 
 use super::cells::{Cell, Separator, cells_of, is_empty_row, is_markdown_rule, split};
+use super::diagnostic::{Diagnostic, Notes};
 use super::lines::{Line, Lines};
-use super::remark::{Notes, Remark};
 use super::room::is_number_or_wall;
 use super::words::may_hold_rooms;
 
@@ -45,7 +45,7 @@ impl<'a> Head<'a> {
                 head.has_index = true;
                 let note =
                     "skipped the first column, which has no heading, as an index of the rows";
-                notes.add(Remark::at(line.number, note));
+                notes.add(Diagnostic::at(line.number, note));
             }
             break;
         }

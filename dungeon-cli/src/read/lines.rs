@@ -1,6 +1,6 @@
 //! The lines of a text, with their numbers.
 
-use super::remark::{Remark, Result, count_of};
+use super::diagnostic::{Diagnostic, Result, count_of};
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -26,7 +26,9 @@ impl<'a> Lines<'a> {
         let skipped = self.every_line().take(count).count();
         if count > 0 && self.rest.trim().is_empty() {
             let lines = count_of(skipped, "line");
-            return Err(Remark::of_file(format!("there are no rooms after the {lines} skipped")));
+            return Err(Diagnostic::of_file(format!(
+                "there are no rooms after the {lines} skipped"
+            )));
         }
         Ok(self)
     }

@@ -1,9 +1,9 @@
 //! A nested list, as the puzzle's page, JSON, Python, NumPy and C print it.
 
 use super::cells::{Cell, Separator, split};
+use super::diagnostic::{Diagnostic, Result};
 use super::grid::{Grid, GridBuilder, empty_cell, nothing_left};
 use super::lines::{Lines, is_comment};
-use super::remark::{Remark, Result};
 use super::room::Context;
 use super::words::may_hold_rooms;
 
@@ -41,7 +41,10 @@ pub fn read_list(lines: &Lines, start: usize, skipped_cols: usize) -> Result<Gri
 
     if let Some(second) = find(list.rest) {
         list.move_to(&list.rest[second..]);
-        return Err(Remark::at(list.line, "there is a second grid. Give each a file of its own"));
+        return Err(Diagnostic::at(
+            list.line,
+            "there is a second grid. Give each a file of its own",
+        ));
     }
     let before = text[..start].lines().zip(lines.next_number()..);
     check_surroundings(before.chain(list.rest.lines().zip(list.line..)))?;
@@ -70,7 +73,7 @@ impl<'a> List<'a> {
         let mut brackets = OPENERS.into_iter().zip(CLOSERS);
         let pair = brackets.find(|&(opener, _)| self.rest.starts_with(opener));
         let (opener, closer) = pair.ok_or_else(|| {
-            Remark::at(self.line, "a row must start with a bracket, or one is unclosed")
+            Diagnostic::at(self.line, "a row must start with a bracket, or one is unclosed")
         })?;
         let opening_line = self.line;
         self.move_to(skip_space(&self.rest[1..]));
@@ -83,13 +86,16 @@ impl<'a> List<'a> {
                 return Err(unclosed(opener, opening_line));
             }
             if after_semicolon.is_some() {
-                return Err(Remark::at(
+                return Err(Diagnostic::at(
                     self.line,
                     "a list has commas between its items, not semicolons",
                 ));
             }
             if self.rest.starts_with("...") {
-                return Err(Remark::at(self.line, "'...' stands for rooms that were not printed"));
+                return Err(Diagnostic::at(
+                    self.line,
+                    "'...' stands for rooms that were not printed",
+                ));
             }
             read_item(self, count)?;
             count += 1;
@@ -112,7 +118,7 @@ impl<'a> List<'a> {
     fn read_cell(&mut self, index: usize) -> Result<()> {
         if self.rest.starts_with(OPENERS) {
             let cause = "a bracket is unclosed, or lists are nested too deeply";
-            return Err(Remark::at(self.line, cause));
+            return Err(Diagnostic::at(self.line, cause));
         }
         if self.rest.starts_with(',') {
             return Err(empty_cell(self.line));
@@ -170,8 +176,8 @@ fn after_line(text: &str) -> &str {
     text.split_once('\n').map_or("", |(_, rest)| rest)
 }
 
-fn unclosed(opener: char, line: usize) -> Remark {
-    Remark::at(line, format!("the bracket {opener} is unclosed"))
+fn unclosed(opener: char, line: usize) -> Diagnostic {
+    Diagnostic::at(line, format!("the bracket {opener} is unclosed"))
 }
 
 /// A declaration, a call or prose may surround the list, but no rooms and no odd bracket.
@@ -179,7 +185,7 @@ fn check_surroundings<'a>(lines: impl Iterator<Item = (&'a str, usize)>) -> Resu
     let (mut depth, mut outermost) = (0_usize, None);
     for (text, line) in lines.filter(|(text, _)| !is_comment(text)) {
         if may_hold_rooms(split(text, Separator::Comma)) {
-            return Err(Remark::at(line, "there seem to be rooms outside the list"));
+            return Err(Diagnostic::at(line, "there seem to be rooms outside the list"));
         }
         for character in text.chars() {
             if OPENERS.contains(&character) {
@@ -188,7 +194,8 @@ fn check_surroundings<'a>(lines: impl Iterator<Item = (&'a str, usize)>) -> Resu
                 }
                 depth += 1;
             } else if CLOSERS.contains(&character) {
-                let stray = || Remark::at(line, format!("the bracket {character} closes nothing"));
+                let stray =
+                    || Diagnostic::at(line, format!("the bracket {character} closes nothing"));
                 depth = depth.checked_sub(1).ok_or_else(stray)?;
             }
         }

@@ -4,25 +4,25 @@
 //! 2. A well-formed table with a second reading is read as rooms throughout, with a *warning*.
 //! 3. Anything else is *refused*, with the line, the cause, and the remedy if there is one.
 
+mod ambiguity;
 mod cells;
 mod contest;
+mod diagnostic;
 mod grid;
 mod header;
 mod lines;
 mod list;
-mod remark;
 mod room;
-mod second_reading;
 mod table;
 mod text;
 mod words;
 
+pub use diagnostic::{Diagnostic, count_of};
 pub use grid::Grid;
-pub use remark::{Remark, count_of};
 
+use diagnostic::{Notes, Result};
 use header::Head;
 use lines::Lines;
-use remark::{Notes, Result};
 
 /// The options `--skip-rows` and `--skip-cols`. Either, even as 0, settles what would be guessed.
 #[derive(Clone, Copy, Default)]
@@ -34,7 +34,7 @@ pub struct Skip {
 pub struct Reading {
     /// There is at least one, and none is empty.
     pub grids: Vec<Grid>,
-    pub notes: Vec<Remark>,
+    pub notes: Vec<Diagnostic>,
 }
 
 pub fn read(bytes: Vec<u8>, skip: Skip) -> Result<Reading> {
@@ -62,7 +62,7 @@ fn read_lines(mut lines: Lines, skip: Skip, notes: &mut Notes) -> Result<Vec<Gri
     }
 
     let mut grid = table::read_table(lines.clone(), &head, skip)?;
-    second_reading::check(&mut grid, &lines, &head, skip)?;
+    ambiguity::check(&mut grid, &lines, &head, skip)?;
     grid.title_lines = head.line_count;
     Ok(vec![grid])
 }

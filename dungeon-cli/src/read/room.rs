@@ -1,6 +1,6 @@
 //! The room that one cell stands for.
 
-use super::remark::quote;
+use super::diagnostic::quote;
 use super::text::HARD_SPACE;
 use dungeon_core::WALL;
 

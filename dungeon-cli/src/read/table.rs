@@ -2,10 +2,10 @@
 
 use super::Skip;
 use super::cells::{Separator, is_empty_row, is_markdown_rule, split};
+use super::diagnostic::Result;
 use super::grid::{Grid, GridBuilder, empty_cell, nothing_left};
 use super::header::{Head, remedy_for_first_row};
 use super::lines::{Line, Lines};
-use super::remark::Result;
 use super::room::Context;
 
 /// Beyond this many, rows of empty cells get no warning of their own.
@@ -43,7 +43,7 @@ pub fn read_table(mut lines: Lines, head: &Head, skip: Skip) -> Result<Grid> {
             // Markdown demands a rule after the first row, whether or not that is a header.
         } else if let Err(refusal) = table.add_row(line) {
             return Err(match table.remedy(line, lines, head) {
-                Some(remedy) => refusal.with_remedy(&remedy),
+                Some(remedy) => refusal.with_hint(&remedy),
                 None => refusal,
             });
         }

@@ -1,6 +1,6 @@
 //! From bytes to text with one kind of line end, minus sign, quote and hard space.
 
-use super::remark::{Remark, Result};
+use super::diagnostic::{Diagnostic, Result};
 
 /// It is trimmed from a cell, but does not divide one: 1 000 is not two rooms.
 pub const HARD_SPACE: char = '\u{a0}';
@@ -11,22 +11,22 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 pub fn decode(bytes: Vec<u8>) -> Result<String> {
     let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
     if text.contains('\0') {
-        let refusal = Remark::of_file("the file is not text");
-        return Err(refusal.with_remedy("Save it as CSV, in UTF-8"));
+        let refusal = Diagnostic::of_file("the file is not text");
+        return Err(refusal.with_hint("Save it as CSV, in UTF-8"));
     }
     let mut plain = String::with_capacity(text.len());
     for line in text.trim_end_matches(DOS_END_OF_FILE).lines() {
         if line.is_ascii() && !line.contains('\r') {
             plain += line;
         } else {
-            plain.extend(line.chars().filter(|&it| it != BYTE_ORDER_MARK).map(plain_twin));
+            plain.extend(line.chars().filter(|&it| it != BYTE_ORDER_MARK).map(normalize_char));
         }
         plain.push('\n');
     }
     Ok(plain)
 }
 
-fn plain_twin(character: char) -> char {
+fn normalize_char(character: char) -> char {
     match character {
         '\r' | '\u{2028}' => '\n',
         // The minus sign, and the hyphens and dashes.

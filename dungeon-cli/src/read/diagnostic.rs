@@ -5,15 +5,15 @@ use std::fmt;
 
 /// A note, a warning or a refusal.
 #[derive(Debug)]
-pub struct Remark {
+pub struct Diagnostic {
     /// Counted from 1. It is `None` for what concerns the whole file.
     pub line: Option<usize>,
     pub text: String,
 }
 
-pub type Result<T> = std::result::Result<T, Remark>;
+pub type Result<T> = std::result::Result<T, Diagnostic>;
 
-impl Remark {
+impl Diagnostic {
     pub fn at(line: usize, text: impl Into<String>) -> Self {
         Self { line: Some(line), text: text.into() }
     }
@@ -23,12 +23,12 @@ impl Remark {
     }
 
     /// Adds a sentence that says what to do.
-    pub fn with_remedy(self, remedy: &str) -> Self {
+    pub fn with_hint(self, remedy: &str) -> Self {
         Self { text: format!("{}. {remedy}", self.text), ..self }
     }
 }
 
-impl fmt::Display for Remark {
+impl fmt::Display for Diagnostic {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self.line {
             Some(line) => write!(formatter, "line {line}: {}", self.text),
@@ -42,7 +42,7 @@ const MAX_NOTES: usize = 20;
 
 #[derive(Default)]
 pub struct Notes {
-    remarks: Vec<Remark>,
+    remarks: Vec<Diagnostic>,
     not_shown: usize,
 }
 
@@ -50,21 +50,24 @@ impl Notes {
     /// Notes that `line` was left out, as `what`.
     pub fn skipped(&mut self, line: Line, what: &str) {
         if self.remarks.len() < MAX_NOTES {
-            self.add(Remark::at(line.number, format!("skipped {} as {what}", quote(line.text))));
+            self.add(Diagnostic::at(
+                line.number,
+                format!("skipped {} as {what}", quote(line.text)),
+            ));
         } else {
             self.not_shown += 1;
         }
     }
 
-    pub fn add(&mut self, note: Remark) {
+    pub fn add(&mut self, note: Diagnostic) {
         self.remarks.push(note);
     }
 
-    pub fn into_remarks(mut self) -> Vec<Remark> {
+    pub fn into_remarks(mut self) -> Vec<Diagnostic> {
         self.remarks.sort_by_key(|note| note.line);
         if self.not_shown > 0 {
             let more = count_of(self.not_shown, "more line");
-            self.remarks.push(Remark::of_file(format!("skipped {more} of these kinds")));
+            self.remarks.push(Diagnostic::of_file(format!("skipped {more} of these kinds")));
         }
         self.remarks
     }
