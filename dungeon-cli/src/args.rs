@@ -1,17 +1,28 @@
-//! The options, and their help.
+//! The command-line options, and their help.
 
-use crate::read::Skip;
+use crate::read::{Format, Skip};
+use clap::builder::PossibleValue;
 use std::path::PathBuf;
 
 const DETAILS: &str = "\
 The knight walks right or down from the top-left room to the bottom-right one.
-Each room adds its value to his health, which must stay at 1 or more.
+Each room adds its value to his health, which must stay at 1 or more. Rooms are
+whole numbers, and X is a wall. For example:
 
-A FILE holds a table (commas, semicolons, tabs, spaces or Markdown), a nested
-list as in JSON, Python or C, or contest input. Rooms are whole numbers, and X
-is a wall. For example:
+  echo '[[-1,-2,-3],[-9,-9,-4]]' | dungeon --explain
 
-  echo '[[-1,-2,-3],[-9,-9,-4]]' | dungeon
+Formats:
+  auto     A list if there is one, contest input if the text can only be that,
+           and otherwise a table. Suggests another format if that one fits.
+  table    One table, separated by commas, semicolons, tabs, spaces or bars.
+           A title, a header and an index column are detected and skipped.
+  blocks   Several tables, separated by blank lines, empty rows or comments
+  list     Nested lists, as in JSON, Python, NumPy, C, Rust, Java or Go
+  contest  R and C, then R x C rooms, repeated. A count of grids may come first.
+
+Environment:
+  COLUMNS   The width of the picture. The default is the terminal's, or 80.
+  NO_COLOR  Turns off colour
 
 Exit status:
   0  Every grid was solved
@@ -22,24 +33,32 @@ Exit status:
 #[derive(clap::Parser)]
 #[command(name = "dungeon", version, after_help = DETAILS)]
 pub struct Args {
-    /// The files to read. - is standard input
-    #[arg(value_name = "FILE", default_value = "-")]
+    /// The files to read. With - or no FILE, reads standard input
+    #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
 
-    /// Health never rises above N. 0 is no cap
+    /// What the files hold (see Formats) [default: auto]
+    #[arg(long, default_value = "auto", hide_default_value = true, hide_possible_values = true)]
+    pub format: Format,
+
+    /// Cap health at N. 0 means no cap
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     #[arg(value_parser = parse_cap)]
     pub cap: i32,
 
-    /// The table starts after the first N lines of the file
+    /// Skip the first N lines, and do not look for a header
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_count)]
     skip_rows: Option<usize>,
 
-    /// The first N cells of each row are not rooms
+    /// Skip N cells of each row, and do not look for an index
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_count)]
     skip_cols: Option<usize>,
 
-    /// Print one JSON object a line, for each grid
+    /// Show the health after each room of the route
+    #[arg(long)]
+    pub explain: bool,
+
+    /// Print one line of JSON for each grid
     #[arg(long)]
     pub json: bool,
 }
@@ -50,11 +69,27 @@ impl Args {
     }
 }
 
+impl clap::ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Auto, Self::Table, Self::Blocks, Self::List, Self::Contest]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Auto => "auto",
+            Self::Table => "table",
+            Self::Blocks => "blocks",
+            Self::List => "list",
+            Self::Contest => "contest",
+        }))
+    }
+}
+
 fn parse_cap(text: &str) -> Result<i32, &'static str> {
     let cap = text.trim().parse().ok().filter(|&cap| cap >= 0);
     cap.ok_or("the cap must be a whole number from 1 to 2147483647, or 0 for none")
 }
 
 fn parse_count(text: &str) -> Result<usize, &'static str> {
-    text.trim().parse().or(Err("it must be a whole number, 0 or more"))
+    text.trim().parse().or(Err("the count must be a whole number, 0 or more"))
 }

@@ -8,12 +8,12 @@ mod solve;
 
 use args::Args;
 use clap::Parser;
-use output::{Style, print_error};
+use output::{Printer, print_error};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-/// The exit status. Of several, the greatest counts.
+/// The exit status. With several grids or files, the highest one is returned.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Solved = 0,
@@ -31,10 +31,10 @@ fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-/// An error here is one of writing the output.
+/// Runs the command. Returns an error only if standard output cannot be written.
 fn run() -> io::Result<Status> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    let args = match Args::try_parse() {
+    let mut out = BufWriter::new(anstream::stdout().lock());
+    let mut args = match Args::try_parse() {
         Ok(args) => args,
         Err(refusal) if refusal.use_stderr() => {
             refusal.to_string().lines().for_each(print_error);
@@ -46,22 +46,25 @@ fn run() -> io::Result<Status> {
         }
     };
 
+    if args.files.is_empty() {
+        input::prompt_if_terminal();
+        args.files.push(input::STANDARD_INPUT.into());
+    }
+
     let mut status = Status::Solved;
-    let mut printer = output::Printer::new(out, Style::choose(args.json));
+    let mut printer = Printer::new(out, &args);
     for path in &args.files {
         status = status.max(solve_file(path, &args, &mut printer)?);
     }
     Ok(status)
 }
 
-fn solve_file(
-    path: &Path,
-    args: &Args,
-    printer: &mut output::Printer<impl Write>,
-) -> io::Result<Status> {
+fn solve_file(path: &Path, args: &Args, printer: &mut Printer<impl Write>) -> io::Result<Status> {
     let name = input::name_of(path);
     let reading = match input::load(path) {
-        Ok(bytes) => read::read(bytes, args.skip()).map_err(|refusal| refusal.to_string()),
+        Ok(bytes) => {
+            read::read(bytes, args.format, args.skip()).map_err(|refusal| refusal.to_string())
+        }
         Err(error) => Err(error.to_string()),
     };
     let reading = match reading {
@@ -71,7 +74,7 @@ fn solve_file(
             return Ok(Status::Refused);
         }
     };
-    for note in &reading.notes {
+    for note in reading.notes.into_diagnostics() {
         print_error(&format!("{name}: note: {note}"));
     }
 
@@ -84,7 +87,7 @@ fn solve_file(
         for warning in &grid.warnings {
             print_error(&format!("{name}: warning: {warning}"));
         }
-        let solution = match solve::solve(grid, args.cap) {
+        let solution = match solve::solve(grid, args.cap, args.json && args.explain) {
             Ok(solution) => solution,
             Err(error) => {
                 print_error(&format!("{name}: {error}"));

@@ -1,4 +1,4 @@
-//! A grid's best route, or the reason why it has none.
+//! Finds a grid's best route, or the reason why it has none.
 
 use crate::read::Grid;
 use dungeon_core::{Dungeon, Error, MAX_CAP, Route, WALL};
@@ -7,14 +7,38 @@ use std::fmt;
 pub struct Solution<'a> {
     pub grid: &'a Grid,
     pub dungeon: Dungeon<'a>,
-    /// Without a cap, the value of a wall is an ordinary number.
-    has_cap: bool,
+    cap: Option<i32>,
     pub route: Result<Route, Obstacle>,
+    /// The need table in row-major order, if it was asked for.
+    pub needs: Option<Vec<i64>>,
+}
+
+/// One room of the route. Rows and columns count from 0.
+pub struct Step {
+    pub row: usize,
+    pub col: usize,
+    pub room: i32,
+    /// The health after the room, when starting with the answer.
+    pub health: i64,
 }
 
 impl Solution<'_> {
+    /// Returns true if `room` is a wall. Without a cap, a wall's value is an ordinary number.
     pub fn is_wall(&self, room: i32) -> bool {
-        self.has_cap && room == WALL
+        self.cap.is_some() && room == WALL
+    }
+
+    /// Plays the route, or yields nothing if there is none. Unlike `Dungeon::route_health`, this
+    /// needs no buffer, which for a single row would be twice the size of the grid.
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        let cap = self.cap.map_or(i64::MAX, i64::from);
+        self.route.iter().flat_map(move |route| {
+            route.rooms().scan(route.min_hp(), move |health, (row, col)| {
+                let room = self.grid.rooms[row * self.grid.cols + col];
+                *health = cap.min(*health + i64::from(room));
+                Some(Step { row, col, room, health: *health })
+            })
+        })
     }
 }
 
@@ -23,7 +47,7 @@ impl Solution<'_> {
 pub enum Obstacle {
     Walls,
     Cap(i32),
-    /// No cap was given, but walls bring the greatest one with them.
+    /// No cap was given, but a grid with walls is capped at `MAX_CAP`.
     HealthLimit,
 }
 
@@ -42,25 +66,25 @@ impl fmt::Display for Obstacle {
     }
 }
 
-/// A `cap` of 0 is none.
-pub fn solve(grid: &Grid, cap: i32) -> Result<Solution<'_>, Error> {
+/// Solves a grid. A `given_cap` of 0 means no cap.
+pub fn solve(grid: &Grid, given_cap: i32, wants_needs: bool) -> Result<Solution<'_>, Error> {
+    let cap = (given_cap > 0).then_some(given_cap).or(grid.has_walls.then_some(MAX_CAP));
     let mut dungeon = Dungeon::new(&grid.rooms, grid.rows, grid.cols)?;
-    if cap > 0 {
+    if let Some(cap) = cap {
         dungeon = dungeon.with_cap(cap)?;
-    } else if grid.has_walls {
-        dungeon = dungeon.with_cap(MAX_CAP)?;
     }
     let route = match dungeon.best_route() {
         Ok(route) => Ok(route),
         Err(Error::NoRoute) if grid.has_walls && walls_block_the_way(grid) => Err(Obstacle::Walls),
-        Err(Error::NoRoute) if cap > 0 => Err(Obstacle::Cap(cap)),
+        Err(Error::NoRoute) if given_cap > 0 => Err(Obstacle::Cap(given_cap)),
         Err(Error::NoRoute) => Err(Obstacle::HealthLimit),
         Err(error) => return Err(error),
     };
-    Ok(Solution { grid, dungeon, has_cap: cap > 0 || grid.has_walls, route })
+    let needs = wants_needs.then(|| dungeon.table_vec()).transpose()?;
+    Ok(Solution { grid, dungeon, cap, route, needs })
 }
 
-/// Whether he could not reach the exit even if the other rooms did him no harm.
+/// Returns true if the exit is unreachable because of walls alone, whatever the other rooms hold.
 fn walls_block_the_way(grid: &Grid) -> bool {
     let mut is_reached = vec![false; grid.cols];
     is_reached[0] = true;

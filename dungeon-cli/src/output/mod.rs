@@ -1,90 +1,54 @@
-//! All that the command writes. No control character from a file or its name gets past here.
+//! Writes results and messages. Control characters from a file or its name are always escaped.
 
 mod json;
 mod map;
 mod picture;
+mod terminal;
+mod text;
 
-use crate::read::count_of;
+use crate::args::Args;
 use crate::solve::Solution;
-use std::env;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Style {
-    Json,
-    Plain,
-    Coloured,
-}
-
-impl Style {
-    pub fn choose(wants_json: bool) -> Self {
-        let is_colour_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-            || env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
-        if wants_json {
-            Self::Json
-        } else if io::stdout().is_terminal() && !is_colour_refused {
-            Self::Coloured
-        } else {
-            Self::Plain
-        }
-    }
-
-    /// Marks `text` as a part of the route.
-    fn highlight(self, text: &str) -> String {
-        if self == Self::Coloured { format!("\x1b[1;32m{text}\x1b[0m") } else { text.into() }
-    }
-}
-
-pub struct Printer<W> {
+/// Writes the results to standard output, in the form that the options ask for.
+pub struct Printer<'a, W> {
     out: W,
-    style: Style,
+    args: &'a Args,
+    width: usize,
     has_printed: bool,
 }
 
-impl<W: Write> Printer<W> {
-    pub fn new(out: W, style: Style) -> Self {
-        Self { out, style, has_printed: false }
+impl<'a, W: Write> Printer<'a, W> {
+    pub fn new(out: W, args: &'a Args) -> Self {
+        Self { out, args, width: terminal::width(), has_printed: false }
     }
 
-    /// Prints one grid's result at once, so that it stays in order with the messages.
+    /// Prints one grid's result, and flushes it so that it stays in order with the messages.
+    /// `heading` names the grid if there are several.
     pub fn print(
         &mut self,
         path: &Path,
-        name: Option<&str>,
+        heading: Option<&str>,
         solution: &Solution,
     ) -> io::Result<()> {
-        if self.style == Style::Json {
-            writeln!(self.out, "{}", json::to_line(path, solution)?)?;
+        if self.args.json {
+            json::write(&mut self.out, path, solution)?;
         } else {
-            self.print_for_people(name, solution)?;
+            if self.has_printed {
+                writeln!(self.out)?;
+            }
+            if let Some(heading) = heading {
+                writeln!(self.out, "{}:", printable(heading))?;
+            }
+            text::write(&mut self.out, solution, self.width, self.args.explain)?;
         }
         self.has_printed = true;
         self.out.flush()
     }
-
-    fn print_for_people(&mut self, name: Option<&str>, solution: &Solution) -> io::Result<()> {
-        let (out, grid) = (&mut self.out, solution.grid);
-        if self.has_printed {
-            writeln!(out)?;
-        }
-        if let Some(name) = name {
-            writeln!(out, "{}:", printable(name))?;
-        }
-        write!(out, "Read {} x {} rooms", grid.rows, grid.cols)?;
-        if grid.title_lines > 0 {
-            write!(out, ", under {} of title or header", count_of(grid.title_lines, "line"))?;
-        }
-        let drawing = picture::draw(solution, self.style);
-        writeln!(out, ".\n\n{}", drawing.unwrap_or_else(|| map::draw(solution, self.style)))?;
-        if let Ok(route) = &solution.route {
-            writeln!(out, "Route: {}\nLeast starting health: {}", route.moves(), route.min_hp())?;
-        }
-        Ok(())
-    }
 }
 
-/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+/// Writes a line to standard error. A failure is ignored, since there is nowhere to report it.
 pub fn print_error(line: &str) {
     _ = io::stderr().write_all((printable(line) + "\n").as_bytes());
 }

@@ -1,62 +1,100 @@
-//! A small grid, drawn with its best route marked, beside its need table.
+//! Draws a small grid with its best route marked, and its need table.
 
-use super::Style;
+use super::terminal::{highlight, key};
 use crate::solve::Solution;
 use dungeon_core::UNREACHABLE;
 use std::collections::HashSet;
 
-/// What fits a terminal.
-const MAX_WIDTH: usize = 80;
 const MAX_ROWS: usize = 40;
-
-/// Every label is padded to this width at least, and has a character on either side.
+/// The least width of a label.
 const MIN_LABEL: usize = 3;
+/// The characters around a room's label: brackets on the route, and spaces elsewhere.
 const MARGINS: usize = 2;
 
-/// Leaves out the needs if they do not fit, and returns `None` if the rooms do not either.
-pub fn draw(solution: &Solution, style: Style) -> Option<String> {
-    let (rows, cols) = (solution.grid.rows, solution.grid.cols);
-    if rows > MAX_ROWS || cols > MAX_WIDTH / (MIN_LABEL + MARGINS) {
+const ROOMS_HEADING: &str = "Rooms [route]";
+const WALL: &str = "X";
+const DEAD_END: &str = "-";
+
+/// Draws the needs beside the rooms, or else below them. Returns `None` if neither fits `width`.
+pub fn draw(solution: &Solution, width: usize) -> Option<String> {
+    let grid = solution.grid;
+    if grid.rows > MAX_ROWS || grid.cols > width / (MIN_LABEL + MARGINS) {
         return None;
     }
-    let rooms = solution.grid.rooms.iter().map(|&room| label(room.into(), solution.is_wall(room)));
-    let (rooms, room_width) = measure(rooms);
     let needs = solution.dungeon.table_vec().ok()?;
-    let (needs, need_width) = measure(needs.iter().map(|&need| label(need, need == UNREACHABLE)));
-
-    let width = cols * (room_width + MARGINS);
-    if width > MAX_WIDTH {
+    let room_labels = Labels::new(solution, |index| grid.rooms[index].to_string());
+    let need_labels = Labels::new(solution, |index| match needs[index] {
+        UNREACHABLE => DEAD_END.into(),
+        need => need.to_string(),
+    });
+    let rooms_width = grid.cols * (room_labels.width + MARGINS);
+    let left_width = rooms_width.max(ROOMS_HEADING.len());
+    if left_width > width {
         return None;
     }
-    let has_needs = width + cols * (need_width + MARGINS) <= MAX_WIDTH;
-    let route: HashSet<_> = solution.route.iter().flat_map(|route| route.rooms()).collect();
 
-    let heading = "Rooms [route]";
-    let mut picture =
-        if has_needs { format!("{heading:width$}   Needs\n") } else { format!("{heading}\n") };
-    for (row, (rooms, needs)) in rooms.chunks(cols).zip(needs.chunks(cols)).enumerate() {
-        for (col, room) in rooms.iter().enumerate() {
-            if route.contains(&(row, col)) {
-                picture += &style.highlight(&format!("[{room:>room_width$}]"));
-            } else {
-                picture += &format!(" {room:>room_width$} ");
-            }
-        }
-        if has_needs {
-            picture.extend(needs.iter().map(|need| format!("  {need:>need_width$}")));
-        }
-        picture.push('\n');
+    let rooms = draw_rooms(solution, &room_labels);
+    let needs_with_gap = |gap: usize| draw_needs(&need_labels, grid.cols, gap);
+    let needs_width = |gap: usize| grid.cols * (need_labels.width + gap);
+    let heading_beside = format!("{ROOMS_HEADING:left_width$}   Needs");
+    let mut lines = Vec::new();
+    if left_width + needs_width(MARGINS) <= width && heading_beside.len() <= width {
+        let padding = " ".repeat(left_width - rooms_width);
+        lines.push(heading_beside);
+        lines.extend(
+            rooms.zip(needs_with_gap(MARGINS)).map(|(left, right)| left + &padding + &right),
+        );
+    } else {
+        let gap = [MARGINS, 1].into_iter().find(|&gap| needs_width(gap) <= width)?;
+        lines.push(ROOMS_HEADING.into());
+        lines.extend(rooms);
+        lines.push("\nNeeds".into());
+        lines.extend(needs_with_gap(gap));
+    }
+
+    let mut picture = lines.join("\n") + "\n";
+    if needs.contains(&UNREACHABLE) {
+        let entries = [format!("{WALL} wall"), format!("{DEAD_END} dead end")];
+        picture += &key("Key", &entries, width);
     }
     Some(picture)
 }
 
-fn label(value: i64, is_blocked: bool) -> String {
-    if is_blocked { "X".into() } else { value.to_string() }
+/// The text to show for each room, and the width that fits the longest.
+struct Labels {
+    texts: Vec<String>,
+    width: usize,
 }
 
-/// The labels, and the width that fits them all.
-fn measure(labels: impl Iterator<Item = String>) -> (Vec<String>, usize) {
-    let labels: Vec<String> = labels.collect();
-    let width = labels.iter().map(String::len).fold(MIN_LABEL, usize::max);
-    (labels, width)
+impl Labels {
+    /// `label` gets the index of each room that is not a wall.
+    fn new(solution: &Solution, label: impl Fn(usize) -> String) -> Self {
+        let rooms = solution.grid.rooms.iter().enumerate();
+        let texts: Vec<String> = rooms
+            .map(|(index, &room)| if solution.is_wall(room) { WALL.into() } else { label(index) })
+            .collect();
+        Self { width: texts.iter().map(String::len).fold(MIN_LABEL, usize::max), texts }
+    }
+}
+
+fn draw_rooms(solution: &Solution, labels: &Labels) -> impl Iterator<Item = String> {
+    let route: HashSet<_> = solution.route.iter().flat_map(|route| route.rooms()).collect();
+    let width = labels.width;
+    labels.texts.chunks(solution.grid.cols).enumerate().map(move |(row, texts)| {
+        let draw = |(col, text): (usize, &String)| {
+            if route.contains(&(row, col)) {
+                highlight(&format!("[{text:>width$}]"))
+            } else {
+                format!(" {text:>width$} ")
+            }
+        };
+        texts.iter().enumerate().map(draw).collect()
+    })
+}
+
+/// Draws each row of needs, with `gap` spaces before each label.
+fn draw_needs(labels: &Labels, cols: usize, gap: usize) -> impl Iterator<Item = String> {
+    let width = gap + labels.width;
+    let draw = move |texts: &[String]| texts.iter().map(|text| format!("{text:>width$}")).collect();
+    labels.texts.chunks(cols).map(draw)
 }

@@ -1,43 +1,40 @@
-//! The cells of one line of a table.
-
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
-use std::cell::RefCell;
-use std::collections::HashMap;
+//! Splits one line of a table into cells.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
 pub enum Separator {
     Comma = b',',
     Semicolon = b';',
-    /// As in Markdown.
+    /// The `|` of a Markdown table.
     Bar = b'|',
     Tab = b'\t',
-    /// It separates in runs, and the others singly.
+    /// Consecutive spaces count as one separator.
     Space = b' ',
 }
 
 impl Separator {
     const PUNCTUATION: [Self; 3] = [Self::Comma, Self::Semicolon, Self::Bar];
 
-    /// The separator of `line`, or `None` if it has one cell. Tabs that only indent it do not
-    /// count.
+    /// Detects the separator of `line`, or returns `None` if the line has one cell. Tabs that only
+    /// indent a line of spaces do not count.
     pub fn of(line: &str) -> Option<Self> {
         let inner = [Self::Tab, Self::Space].into_iter().filter(|it| it.is_in(line.trim()));
         let outer = [Self::Tab].into_iter().filter(|it| it.is_in(line));
         Self::punctuation_in(line).chain(inner).chain(outer).next()
     }
 
-    /// Those separators in `line` that are not blanks. A sound row has at most one.
+    /// Returns the separators in `line` that are not whitespace. A valid row has at most one.
     pub fn punctuation_in(line: &str) -> impl Iterator<Item = Self> {
         Self::PUNCTUATION.into_iter().filter(|it| it.is_in(line))
     }
 
+    /// Returns true if `line` has this separator outside double quotes.
     fn is_in(self, line: &str) -> bool {
-        let mut outside_quotes = line.split('"').step_by(2);
-        outside_quotes.any(|part| part.contains(char::from(self as u8)))
+        let is_in = |text: &str| memchr::memchr(self as u8, text.as_bytes()).is_some();
+        is_in(line) && line.split('"').step_by(2).any(is_in)
     }
 
-    pub fn is_blank(self) -> bool {
+    pub fn is_whitespace(self) -> bool {
         matches!(self, Self::Tab | Self::Space)
     }
 
@@ -50,11 +47,24 @@ impl Separator {
             Self::Space => "spaces",
         }
     }
+
+    /// Removes what precedes the first cell and follows the last: outer bars, or indentation.
+    pub fn trim_row(self, line: &str) -> &str {
+        match self {
+            Self::Bar => {
+                let line = line.trim();
+                let line = line.strip_prefix('|').unwrap_or(line);
+                line.strip_suffix('|').unwrap_or(line)
+            }
+            Self::Space => line.trim(),
+            _ => line,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Cell<'a> {
-    /// Without its quotes and the blanks around it.
+    /// The cell's text, without its quotes and the whitespace around it.
     pub text: &'a str,
     pub is_quoted: bool,
 }
@@ -74,66 +84,29 @@ impl<'a> Cell<'a> {
     }
 }
 
-/// The cells of `line`, divided by its own separator.
+/// Splits `line` at the separator that is detected in it.
 pub fn cells_of(line: &str) -> impl Iterator<Item = Cell<'_>> {
     split(line, Separator::of(line).unwrap_or(Separator::Comma))
 }
 
 pub fn split(line: &str, separator: Separator) -> impl Iterator<Item = Cell<'_>> {
-    let mut rest = Some(match separator {
-        Separator::Bar => without_outer_bars(line),
-        Separator::Space => line.trim(),
-        _ => line,
-    });
+    let mut rest = Some(separator.trim_row(line));
     std::iter::from_fn(move || {
         // Spaces may come before a cell's opening quote.
         let text = rest?.trim_start_matches(' ');
-        let len = if text.starts_with('"') {
-            quoted_cell_len(text, separator)
-        } else {
-            text.bytes().position(|byte| byte == separator as u8).unwrap_or(text.len())
-        };
-        rest = text.get(len + 1..);
-        Some(Cell::new(&text[..len]))
+        let quoted = quoted_len(text);
+        let unquoted = text[quoted..].bytes().take_while(|&byte| byte != separator as u8).count();
+        rest = text.get(quoted + unquoted + 1..);
+        Some(Cell::new(&text[..quoted + unquoted]))
     })
 }
 
-fn without_outer_bars(line: &str) -> &str {
-    let line = line.trim();
-    let line = line.strip_prefix('|').unwrap_or(line);
-    line.strip_suffix('|').unwrap_or(line)
-}
-
-/// The length of the cell with which `text` starts, by the quoting rules of CSV.
-fn quoted_cell_len(text: &str, separator: Separator) -> usize {
-    thread_local! {
-        /// A reader takes far longer to build than a cell does to read.
-        static READERS: RefCell<HashMap<u8, Reader>> = RefCell::default();
+/// Returns the length of the quoted text at the start of a cell, or 0 if there is none. As in CSV,
+/// `""` is an escaped quote. An unclosed quote extends to the end of the line.
+fn quoted_len(text: &str) -> usize {
+    let mut rest = text;
+    while let Some(inside) = rest.strip_prefix('"') {
+        rest = inside.split_once('"').map_or("", |(_, after)| after);
     }
-    READERS.with_borrow_mut(|readers| {
-        let build = || ReaderBuilder::new().delimiter(separator as u8).build();
-        let reader = readers.entry(separator as u8).or_insert_with(build);
-        reader.reset();
-        let mut used = 0;
-        while used < text.len() {
-            let (result, len, _) = reader.read_field(&text.as_bytes()[used..], &mut [0; 64]);
-            used += len;
-            if let ReadFieldResult::Field { .. } = result {
-                return used - 1;
-            }
-        }
-        used
-    })
-}
-
-/// Whether `line` holds nothing but separators and empty quotes.
-pub fn is_empty_row(line: &str) -> bool {
-    line.chars().all(|it| it.is_whitespace() || matches!(it, ',' | ';' | '|' | '"'))
-}
-
-/// Whether `line` is the rule under the header of a Markdown table, such as `|---|--:|`.
-pub fn is_markdown_rule(line: &str) -> bool {
-    line.chars().all(|it| matches!(it, '|' | '-' | ':' | '+' | ' '))
-        && line.contains('|')
-        && line.contains('-')
+    text.len() - rest.len()
 }

@@ -1,79 +1,52 @@
-//! What the reader says about a text.
+//! Messages about a file, with their position in it.
 
-use super::lines::Line;
 use std::fmt;
 
 /// A note, a warning or a refusal.
 #[derive(Debug)]
 pub struct Diagnostic {
-    /// Counted from 1. It is `None` for what concerns the whole file.
+    /// The line, counted from 1, or `None` for a message about the whole file.
     pub line: Option<usize>,
+    /// The cell's position in its row, counted from 1 with skipped cells included, or `None` for a
+    /// message about a whole row or file.
+    pub column: Option<usize>,
     pub text: String,
 }
 
 pub type Result<T> = std::result::Result<T, Diagnostic>;
 
 impl Diagnostic {
-    pub fn at(line: usize, text: impl Into<String>) -> Self {
-        Self { line: Some(line), text: text.into() }
-    }
-
     pub fn of_file(text: impl Into<String>) -> Self {
-        Self { line: None, text: text.into() }
+        Self { line: None, column: None, text: text.into() }
     }
 
-    /// Adds a sentence that says what to do.
-    pub fn with_hint(self, remedy: &str) -> Self {
-        Self { text: format!("{}. {remedy}", self.text), ..self }
+    pub fn at(line: usize, text: impl Into<String>) -> Self {
+        Self { line: Some(line), ..Self::of_file(text) }
+    }
+
+    /// Returns a message about a cell. `index` is the cell's position in its row, counted from 0.
+    pub fn at_cell(line: usize, index: usize, text: impl Into<String>) -> Self {
+        Self { column: Some(index + 1), ..Self::at(line, text) }
+    }
+
+    /// Appends a sentence that says what the user can do.
+    pub fn with_hint(self, hint: &str) -> Self {
+        Self { text: format!("{}. {hint}", self.text), ..self }
     }
 }
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(formatter, "line {line}: {}", self.text),
-            None => write!(formatter, "{}", self.text),
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => write!(formatter, "line {line}, column {column}: ")?,
+            (Some(line), None) => write!(formatter, "line {line}: ")?,
+            (None, _) => {}
         }
+        formatter.write_str(&self.text)
     }
 }
 
-/// Beyond this many, notes are only counted.
-const MAX_NOTES: usize = 20;
-
-#[derive(Default)]
-pub struct Notes {
-    remarks: Vec<Diagnostic>,
-    not_shown: usize,
-}
-
-impl Notes {
-    /// Notes that `line` was left out, as `what`.
-    pub fn skipped(&mut self, line: Line, what: &str) {
-        if self.remarks.len() < MAX_NOTES {
-            self.add(Diagnostic::at(
-                line.number,
-                format!("skipped {} as {what}", quote(line.text)),
-            ));
-        } else {
-            self.not_shown += 1;
-        }
-    }
-
-    pub fn add(&mut self, note: Diagnostic) {
-        self.remarks.push(note);
-    }
-
-    pub fn into_remarks(mut self) -> Vec<Diagnostic> {
-        self.remarks.sort_by_key(|note| note.line);
-        if self.not_shown > 0 {
-            let more = count_of(self.not_shown, "more line");
-            self.remarks.push(Diagnostic::of_file(format!("skipped {more} of these kinds")));
-        }
-        self.remarks
-    }
-}
-
-/// `text` in quotes, cut short if it is long.
+/// Returns `text` in quotes, truncated if it is long.
 pub fn quote(text: &str) -> String {
     const MAX_CHARS: usize = 60;
     let text = text.trim();
@@ -83,7 +56,7 @@ pub fn quote(text: &str) -> String {
     }
 }
 
-/// Such as "1 room" or "2 rooms".
+/// Formats a count with its noun, as in "1 room" or "2 rooms".
 pub fn count_of(count: usize, noun: &str) -> String {
     if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }

@@ -1,69 +1,103 @@
-//! What stands above a table: titles, and a header that may announce an index of the rows.
+//! Detects the lines above a grid: titles, and a header that may announce an index column.
 
-use super::cells::{Cell, Separator, cells_of, is_empty_row, is_markdown_rule, split};
-use super::diagnostic::{Diagnostic, Notes};
-use super::lines::{Line, Lines};
-use super::room::is_number_or_wall;
-use super::words::may_hold_rooms;
+use super::Skip;
+use super::cells::{Cell, Separator, cells_of, split};
+use super::lines::{Kind, Line, Lines};
+use super::notes::Notes;
+use super::words::{is_numbered_title, may_hold_rooms};
 
+/// Which lines count as titles.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Titles {
+    /// A line with no cell that looks like a room.
+    Usual,
+    /// Also a word and a number, such as `Level 2`.
+    AlsoNumbered,
+}
+
+impl Titles {
+    /// Returns true if `line` is a title above a table that has this separator.
+    pub fn include(self, line: &str, separator: Separator, skip: Skip) -> bool {
+        // A line that has nothing beyond the skipped cells is judged by those cells.
+        let skipped = skip.cols.filter(|&count| split(line, separator).nth(count).is_some());
+        !may_hold_rooms(split(line, separator).skip(skipped.unwrap_or(0))) || self.is_numbered(line)
+    }
+
+    fn is_numbered(self, line: &str) -> bool {
+        self == Self::AlsoNumbered && is_numbered_title(line)
+    }
+}
+
+/// The titles and the header above a grid.
 #[derive(Default)]
 pub struct Head<'a> {
-    /// The last of the lines.
+    /// The last title or header line, unless that is a numbered title, which heads no columns.
     pub header: Option<Line<'a>>,
     pub line_count: usize,
-    /// Whether the first cell of each row is its label.
+    /// Whether the first cell of each row is a label, and is to be skipped.
     pub has_index: bool,
 }
 
 impl<'a> Head<'a> {
-    /// Takes the lines above the first row of rooms off `lines`.
-    pub fn take(lines: &mut Lines<'a>, skip_cols: Option<usize>, notes: &mut Notes) -> Self {
-        // Divided by its own spaces, the title "Level 1" would hold a number.
-        let last_row = lines.backwards().find(|text| !is_empty_row(text));
-        let separator = last_row.and_then(Separator::of).unwrap_or(Separator::Comma);
-
+    /// Consumes `lines` up to the last title or header. With `--skip-rows` it consumes nothing.
+    pub fn take(lines: &mut Lines<'a>, skip: Skip, titles: Titles, notes: &mut Notes) -> Self {
         let mut head = Self::default();
-        while let Some(line) = lines.clone().find(is_row_or_title) {
-            let next_row = lines.clone().filter(is_row_or_title).nth(1);
+        if skip.rows.is_some() {
+            return head;
+        }
+        let separator = separator_of_last_row(lines);
+        // A border separates a header from the rows, unless the table ends with one too.
+        let is_boxed = last_rows(lines).next().is_some_and(|(kind, _)| kind == Kind::Border);
+        let is_row_or_title = |line: &Line| match line.kind() {
+            Kind::Border => !is_boxed,
+            kind => kind == Kind::Content,
+        };
+
+        let mut ahead = lines.clone();
+        while let Some(line) = ahead.find(is_row_or_title) {
+            let next_row = ahead.clone().find(is_row_or_title);
             let heads_index = next_row.is_some_and(|row| heads_an_index(line.text, row.text));
-            // A line that has nothing beyond the skipped cells is judged by those.
-            let skipped =
-                skip_cols.filter(|&count| split(line.text, separator).nth(count).is_some());
-            let cells = split(line.text, separator).skip(skipped.unwrap_or(0));
-            if !heads_index && may_hold_rooms(cells) {
+            if !heads_index && !titles.include(line.text, separator, skip) {
                 break;
             }
-            lines.find(is_row_or_title);
-            head.header = Some(line);
-            head.line_count += 1;
-            if !heads_index {
-                notes.skipped(line, "a title or a header");
-                continue;
+            for passed in lines.up_to(&ahead) {
+                notes.outside_table(passed, Some(separator));
             }
-            notes.skipped(line, "a header");
-            if skip_cols.is_none() {
-                head.has_index = true;
-                let note =
-                    "skipped the first column, which has no heading, as an index of the rows";
-                notes.add(Diagnostic::at(line.number, note));
+            *lines = ahead.clone();
+            head.header = Some(line).filter(|_| !titles.is_numbered(line.text));
+            if line.kind() == Kind::Content {
+                head.line_count += 1;
+                notes.skipped(line, if heads_index { "a header" } else { "a title or a header" });
             }
-            break;
+            if heads_index {
+                head.has_index = skip.cols.is_none();
+                break;
+            }
         }
         head
     }
 
-    /// The cells of the header, or none if there is no header.
+    /// Returns the cells of the header, or none if there is no header.
     pub fn headings(&self, separator: Option<Separator>) -> impl Iterator<Item = Cell<'a>> {
         let separator = separator.unwrap_or(Separator::Comma);
         self.header.into_iter().flat_map(move |header| split(header.text, separator))
     }
 }
 
-pub fn is_row_or_title(line: &Line) -> bool {
-    !is_empty_row(line.text) && !is_markdown_rule(line.text)
+/// Returns the separator at which to split a possible title. The title's own would not do: split at
+/// spaces, `Level 1` has a number in it.
+pub fn separator_of_last_row(lines: &Lines) -> Separator {
+    let last_row = last_rows(lines).find(|&(kind, _)| kind != Kind::Border);
+    last_row.and_then(|(_, text)| Separator::of(text)).unwrap_or(Separator::Comma)
 }
 
-/// Whether `line` is a header that gives the first column of `row` no heading, as pandas and R do.
+/// Returns the rows, rules and borders, from the last to the first.
+fn last_rows<'a>(lines: &Lines<'a>) -> impl Iterator<Item = (Kind, &'a str)> {
+    lines.backwards().filter(|(kind, _)| matches!(kind, Kind::Content | Kind::Rule | Kind::Border))
+}
+
+/// Returns true if `line` is a header that has no heading for the first column of `row`, which is
+/// how pandas and R write an index.
 fn heads_an_index(line: &str, row: &str) -> bool {
     let (Some(first_heading), Some(label)) = (cells_of(line).next(), cells_of(row).next()) else {
         return false;
@@ -75,60 +109,30 @@ fn heads_an_index(line: &str, row: &str) -> bool {
     }
 
     if first_heading.is_empty() {
-        // An empty cell in the row is refused later, with its true cause.
+        // Empty cells in the row are allowed here, so that the table's parser can report them.
         let count = filled(line);
         let headings = || cells_of(line).skip(1).take(count);
         let fits = (filled(row)..=cells_of(row).count()).contains(&(count + 1));
         let has_no_gap = headings().all(|heading| !heading.is_empty());
-        fits && has_no_gap && (are_words(headings()) || count_up(headings()))
+        let numbers = headings().map(|heading| heading.text.parse().unwrap_or(-1));
+        fits && has_no_gap && (are_words(headings()) || counts_up(numbers))
     } else {
-        // R's `write.table` leaves the empty heading out, and quotes the labels but not the
-        // numbers.
+        // R's `write.table` omits the empty heading, and quotes the labels but not the numbers.
         let has_bare_rooms = cells_of(row).skip(1).all(|cell| !cell.is_quoted);
         filled(line) + 1 == filled(row) && has_bare_rooms && are_words(cells_of(line))
     }
 }
 
-/// `X` may head a column, but a row of nothing else is one of walls.
+/// Returns true if the headings are words. `X` may be one of them, but a row of only `X` is walls.
 fn are_words<'a>(headings: impl Iterator<Item = Cell<'a>>) -> bool {
     let mut others = headings.filter(|heading| heading.text != "X").peekable();
     others.peek().is_some() && !may_hold_rooms(others)
 }
 
-fn count_up<'a>(headings: impl Iterator<Item = Cell<'a>>) -> bool {
-    counts_up(headings.map(|heading| heading.text.parse().unwrap_or(-1)))
-}
-
-/// Whether `values` are 0, 1, 2 and so on, or 1, 2, 3 and so on.
+/// Returns true if `values` are 0, 1, 2 and so on, or 1, 2, 3 and so on.
 pub fn counts_up(mut values: impl Iterator<Item = i32>) -> bool {
     match values.next() {
         Some(first @ (0 | 1)) => values.zip(first + 1..).all(|(value, count)| value == count),
         _ => false,
     }
-}
-
-/// For a table that is refused in its first row, the option that would leave the fault out.
-pub fn remedy_for_first_row(row: Line, later: Lines, skipped_cols: usize) -> Option<String> {
-    const MAX_HEADER_LINES: usize = 50;
-    let are_rooms = |line: &Line, skipped: usize| {
-        let mut cells = cells_of(line.text).skip(skipped).peekable();
-        cells.peek().is_some() && cells.all(|cell| is_number_or_wall(cell.text))
-    };
-    // Leaving out a row of rooms with one slip or gap in it would lose them.
-    let cells = || cells_of(row.text).skip(skipped_cols);
-    let others = || cells().filter(|cell| !is_number_or_wall(cell.text));
-    let has_word = others().any(|cell| !cell.is_empty()) && !may_hold_rooms(others());
-    if !has_word && cells().any(|cell| is_number_or_wall(cell.text)) {
-        return None;
-    }
-    let mut later = later.filter(is_row_or_title).take(MAX_HEADER_LINES);
-    if let Some(start) = later.clone().find(|line| are_rooms(line, skipped_cols)) {
-        let above = start.number - 1;
-        return Some(format!("If the table starts on line {}, use --skip-rows {above}", above + 1));
-    }
-    let has_label = cells_of(row.text).nth(skipped_cols).is_some_and(|cell| !cell.is_empty());
-    let labelled = skipped_cols + 1;
-    let all_have_labels = are_rooms(&row, labelled) && later.all(|line| are_rooms(&line, labelled));
-    (has_label && all_have_labels)
-        .then(|| format!("If this column holds the rows' labels, use --skip-cols {labelled}"))
 }

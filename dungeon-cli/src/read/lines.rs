@@ -1,15 +1,87 @@
-//! The lines of a text, with their numbers.
+//! Splits a text into numbered lines, and classifies them.
 
-use super::diagnostic::{Diagnostic, Result, count_of};
+use super::cells::Separator;
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
-    /// Counted from 1.
+    /// The line number, counted from 1.
     pub number: usize,
     pub text: &'a str,
 }
 
-/// Gives the lines that may be rows or titles: not blank ones, comments, or Markdown's fences.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Only whitespace.
+    Blank,
+    /// The start or the end of a Markdown code block.
+    Fence,
+    Comment,
+    /// Only separators and empty quotes, such as `,,`.
+    EmptyCells,
+    /// The rule under the header of a Markdown table, such as `|---|--:|`.
+    Rule,
+    /// A horizontal border of a table, such as `+----+----+`.
+    Border,
+    /// A row, a title or a header.
+    Content,
+}
+
+impl Line<'_> {
+    pub fn kind(&self) -> Kind {
+        let text = self.text.trim();
+        let has_only = |allowed: &str| self.text.chars().all(|it| allowed.contains(it));
+        if text.trim_start_matches('-').starts_with(|it: char| it.is_ascii_digit()) {
+            // Nearly every line of a large file ends here.
+            Kind::Content
+        } else if text.is_empty() {
+            Kind::Blank
+        } else if text.starts_with("```") || text.starts_with("~~~") {
+            Kind::Fence
+        } else if is_comment(text) {
+            Kind::Comment
+        } else if text.chars().all(|it| it.is_whitespace() || ",;|\"".contains(it)) {
+            Kind::EmptyCells
+        } else if has_only("|-:+ ") && text.contains('|') && text.contains('-') {
+            Kind::Rule
+        } else if is_border(text) {
+            Kind::Border
+        } else {
+            Kind::Content
+        }
+    }
+
+    /// Returns true for a line that every format ignores: a blank line, a fence or a comment.
+    pub fn is_ignored(&self) -> bool {
+        matches!(self.kind(), Kind::Blank | Kind::Fence | Kind::Comment)
+    }
+
+    /// Returns true if the line is a row of empty cells. A line of tabs is one only in a table
+    /// that is separated by tabs.
+    pub fn is_row_of_empty_cells(&self, separator: Option<Separator>) -> bool {
+        match self.kind() {
+            Kind::Blank => separator == Some(Separator::Tab) && self.text.contains('\t'),
+            kind => kind == Kind::EmptyCells,
+        }
+    }
+}
+
+/// Returns true if `text` starts a comment. The space tells it from a spreadsheet's `#REF!`.
+pub fn is_comment(text: &str) -> bool {
+    let text = text.trim();
+    text == "#" || text.starts_with("# ")
+}
+
+fn is_border(text: &str) -> bool {
+    let is_drawn_with = |stroke: char| {
+        text.chars().all(|it| it == stroke || it == '+' || it == ':')
+            && text.contains(stroke)
+            && text.contains('+')
+    };
+    // A shorter one, such as `+-`, is more likely to be a mistyped room.
+    text.len() >= 3 && (is_drawn_with('-') || is_drawn_with('='))
+}
+
+/// An iterator over every line of a text.
 #[derive(Clone)]
 pub struct Lines<'a> {
     rest: &'a str,
@@ -17,49 +89,37 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { rest: text, next_number: 1 }
+    pub fn new(text: &'a str, first_number: usize) -> Self {
+        Self { rest: text, next_number: first_number }
     }
 
-    /// Leaves out the first `count` lines, of any kind.
-    pub fn after(mut self, count: usize) -> Result<Self> {
-        let skipped = self.every_line().take(count).count();
-        if count > 0 && self.rest.trim().is_empty() {
-            let lines = count_of(skipped, "line");
-            return Err(Diagnostic::of_file(format!(
-                "there are no rooms after the {lines} skipped"
-            )));
-        }
-        Ok(self)
-    }
-
-    /// The text that is left.
+    /// Returns the text that has not been consumed.
     pub fn rest(&self) -> &'a str {
         self.rest
     }
 
-    /// The number of the line with which `rest` starts.
+    /// Returns the number of the line in which `rest` starts.
     pub fn next_number(&self) -> usize {
         self.next_number
     }
 
-    pub fn comments(&self) -> impl Iterator<Item = Line<'a>> {
-        let lines = self.rest.lines().zip(self.next_number..);
-        lines.filter(|(text, _)| is_comment(text)).map(|(text, number)| Line { number, text })
+    /// Consumes the next `len` bytes, which may end inside a line, and returns them.
+    pub fn advance(&mut self, len: usize) -> Self {
+        let (passed, rest) = self.rest.split_at(len);
+        let passed = Self::new(passed, self.next_number);
+        self.next_number += memchr::memchr_iter(b'\n', passed.rest.as_bytes()).count();
+        self.rest = rest;
+        passed
     }
 
-    /// The texts of the lines that are left, from the last to the first.
-    pub fn backwards(&self) -> impl Iterator<Item = &'a str> {
-        self.rest.lines().rev().filter(|text| has_content(text))
+    /// Returns the lines from here up to `later`, which is a later state of this iterator.
+    pub fn up_to(&self, later: &Self) -> Self {
+        Self::new(&self.rest[..self.rest.len() - later.rest.len()], self.next_number)
     }
 
-    fn every_line(&mut self) -> impl Iterator<Item = Line<'a>> {
-        std::iter::from_fn(|| {
-            let text;
-            (text, self.rest) = self.rest.split_once('\n')?;
-            self.next_number += 1;
-            Some(Line { number: self.next_number - 1, text })
-        })
+    /// Returns the kind and the text of each remaining line, from the last to the first.
+    pub fn backwards(&self) -> impl Iterator<Item = (Kind, &'a str)> {
+        self.rest.lines().rev().map(|text| (Line { number: 0, text }.kind(), text))
     }
 }
 
@@ -67,20 +127,13 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        self.every_line().find(|line| has_content(line.text))
+        if self.rest.is_empty() {
+            return None;
+        }
+        let len = memchr::memchr(b'\n', self.rest.as_bytes()).unwrap_or(self.rest.len());
+        let line = Line { number: self.next_number, text: &self.rest[..len] };
+        self.rest = self.rest.get(len + 1..).unwrap_or("");
+        self.next_number += 1;
+        Some(line)
     }
-}
-
-/// A line of tabs counts, since it may be a row of empty cells.
-fn has_content(text: &str) -> bool {
-    let trimmed = text.trim();
-    let is_blank = trimmed.is_empty() && !text.contains('\t');
-    let is_fence = trimmed.starts_with("```") || trimmed.starts_with("~~~");
-    !is_blank && !is_fence && !is_comment(text)
-}
-
-/// The space tells a comment from a spreadsheet's `#REF!`.
-pub fn is_comment(text: &str) -> bool {
-    let text = text.trim();
-    text == "#" || text.starts_with("# ")
 }

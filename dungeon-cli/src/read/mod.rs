@@ -1,10 +1,13 @@
-//! From the bytes of a file to its grids, by three rules:
+//! Parses the bytes of a file into grids.
 //!
-//! 1. A text with one reading is read. A *note* says what was left out.
-//! 2. A well-formed table with a second reading is read as rooms throughout, with a *warning*.
-//! 3. Anything else is *refused*, with the line, the cause, and the remedy if there is one.
+//! Each format has one parser, and `auto` chooses between them. All of them follow three rules:
+//!
+//! 1. Text that is skipped gets a *note*.
+//! 2. An ambiguous row or column is read as rooms, with a *warning*.
+//! 3. Any other fault is a *refusal*, which gives the line, the column, the cell and the cause.
 
-mod ambiguity;
+mod auto;
+mod blocks;
 mod cells;
 mod contest;
 mod diagnostic;
@@ -12,57 +15,54 @@ mod grid;
 mod header;
 mod lines;
 mod list;
+mod notes;
+mod plain;
+mod reading;
 mod room;
 mod table;
 mod text;
 mod words;
 
-pub use diagnostic::{Diagnostic, count_of};
+pub use diagnostic::count_of;
 pub use grid::Grid;
+pub use reading::Reading;
 
-use diagnostic::{Notes, Result};
-use header::Head;
+use diagnostic::{Diagnostic, Result};
 use lines::Lines;
 
-/// The options `--skip-rows` and `--skip-cols`. Either, even as 0, settles what would be guessed.
+/// The value of `--format`.
+#[derive(Clone, Copy)]
+pub enum Format {
+    Auto,
+    Table,
+    Blocks,
+    List,
+    Contest,
+}
+
+/// The values of `--skip-rows` and `--skip-cols`. Either one, even as 0, turns off the detection
+/// of what it skips.
 #[derive(Clone, Copy, Default)]
 pub struct Skip {
     pub rows: Option<usize>,
     pub cols: Option<usize>,
 }
 
-pub struct Reading {
-    /// There is at least one, and none is empty.
-    pub grids: Vec<Grid>,
-    pub notes: Vec<Diagnostic>,
-}
-
-pub fn read(bytes: Vec<u8>, skip: Skip) -> Result<Reading> {
+/// Returns the grids in a file. There is at least one, and none is empty.
+pub fn read(bytes: Vec<u8>, format: Format, skip: Skip) -> Result<Reading> {
     let text = text::decode(bytes)?;
-    let lines = Lines::new(&text).after(skip.rows.unwrap_or(0))?;
-    let mut notes = Notes::default();
-    let grids = match list::find(lines.rest()) {
-        Some(start) => vec![list::read_list(&lines, start, skip.cols.unwrap_or(0))?],
-        None => read_lines(lines, skip, &mut notes)?,
-    };
-    Ok(Reading { grids, notes: notes.into_remarks() })
-}
-
-/// Reads a table, or contest input.
-fn read_lines(mut lines: Lines, skip: Skip, notes: &mut Notes) -> Result<Vec<Grid>> {
-    for comment in lines.comments() {
-        notes.skipped(comment, "a comment");
-    }
-    let head = match skip.rows {
-        None => Head::take(&mut lines, skip.cols, notes),
-        Some(_) => Head::default(),
-    };
-    if skip.rows.is_none() && !head.has_index && contest::is_only_reading(&lines) {
-        return contest::read_contest(lines, skip.cols.unwrap_or(0), notes);
+    let mut lines = Lines::new(&text, 1);
+    let skipped = lines.by_ref().take(skip.rows.unwrap_or(0)).count();
+    if skipped > 0 && lines.rest().trim().is_empty() {
+        let cause = format!("there are no rooms after the {} skipped", count_of(skipped, "line"));
+        return Err(Diagnostic::of_file(cause));
     }
 
-    let mut grid = table::read_table(lines.clone(), &head, skip)?;
-    ambiguity::check(&mut grid, &lines, &head, skip)?;
-    grid.title_lines = head.line_count;
-    Ok(vec![grid])
+    match format {
+        Format::Auto => auto::read(lines, skip),
+        Format::Table => Reading::of(table::read, lines, skip),
+        Format::Blocks => Reading::of(blocks::read, lines, skip),
+        Format::List => Reading::of(list::read, lines, skip),
+        Format::Contest => Reading::of(contest::read, lines, skip),
+    }
 }

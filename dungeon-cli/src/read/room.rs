@@ -1,10 +1,10 @@
-//! The room that one cell stands for.
+//! Parses one cell into a room, and explains why a cell is refused.
 
 use super::diagnostic::quote;
-use super::text::HARD_SPACE;
+use super::text::NO_BREAK_SPACE;
 use dungeon_core::WALL;
 
-/// Where a cell stands. That decides which numbers have two readings.
+/// The kind of text that a cell is in, which decides what is ambiguous.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Context {
     List,
@@ -33,26 +33,25 @@ pub fn parse_room(cell: &str, context: Context) -> Result<Room, Fault> {
     if cell == "X" {
         return Ok(Room { value: WALL, is_wall: true, may_be_rounded: false });
     }
-    let unsigned = cell.strip_prefix(['-', '+']).unwrap_or(cell);
-    // Nearly every cell of a large file takes this path.
+    let unsigned = unsigned(cell);
     if let (Ok(value), false) = (cell.parse(), unsigned.starts_with('0') && unsigned.len() > 1) {
         return Ok(Room { value, is_wall: false, may_be_rounded: false });
     }
 
     let number = Decimal::parse(unsigned).ok_or(Fault::NotANumber)?;
-    if let Some(doubt) = number.second_reading(context) {
-        return Err(doubt);
+    if let Some(ambiguity) = number.ambiguity(context) {
+        return Err(ambiguity);
     }
-    let size = number.whole_value()?;
-    let value = i32::try_from(if cell.starts_with('-') { -size } else { size });
+    let magnitude = number.whole_value()?;
+    let value = i32::try_from(if cell.starts_with('-') { -magnitude } else { magnitude });
     Ok(Room {
         value: value.or(Err(Fault::OutOfRange))?,
         is_wall: false,
-        may_be_rounded: size != 0 && number.zeros_to_add() > 0,
+        may_be_rounded: magnitude != 0 && number.zeros_to_add() > 0,
     })
 }
 
-/// Whether `cell` is a wall or a number of any kind, even one that is no valid room.
+/// Returns true if `cell` is a wall or any number, even one that is not a valid room.
 pub fn is_number_or_wall(cell: &str) -> bool {
     parse_room(cell, Context::OtherTable).err() != Some(Fault::NotANumber)
 }
@@ -80,13 +79,13 @@ impl<'a> Decimal<'a> {
         self.whole.bytes().chain(self.decimals.bytes())
     }
 
-    /// The zeros that the exponent puts after the written digits. If it is negative, that many of
-    /// them come after the point.
+    /// Returns the number of zeros that the exponent appends to the written digits. A negative
+    /// result is the number of digits that are still after the point.
     fn zeros_to_add(&self) -> i64 {
         i64::from(self.exponent.unwrap_or(0)) - self.decimals.len() as i64
     }
 
-    fn second_reading(&self, context: Context) -> Option<Fault> {
+    fn ambiguity(&self, context: Context) -> Option<Fault> {
         let has_leading_zero = self.whole.len() > 1 && self.whole.starts_with('0');
         if context == Context::List {
             return has_leading_zero.then_some(Fault::MayBeOctal);
@@ -99,7 +98,7 @@ impl<'a> Decimal<'a> {
         is_grouped.then_some(Fault::PointMaySeparateThousands)
     }
 
-    /// The value, which saturates far beyond the range of a room.
+    /// Returns the value if it is a whole number. It saturates far beyond the range of a room.
     fn whole_value(&self) -> Result<i64, Fault> {
         let before_point = self.whole.len() as i64 + i64::from(self.exponent.unwrap_or(0));
         let mut value: i64 = 0;
@@ -135,21 +134,45 @@ impl Fault {
 }
 
 fn why_not_a_number(cell: &str) -> &'static str {
-    let ungrouped = cell.replace([',', '.', '\'', ' ', HARD_SPACE], "");
-    if ungrouped.parse::<i64>().is_ok() {
-        "is not a plain whole number. Write it with no thousands separators and no decimal comma"
+    if has_decimal_comma(cell) {
+        "is not a whole number or X. Write it with no decimal comma and no thousands separator"
+    } else if has_grouped_digits(cell) {
+        "is not a whole number or X. Write it with no thousands separators"
+    } else if matches!(cell, "#" | "x") {
+        "is not a whole number or X. A wall is written X"
     } else if cell.contains(char::REPLACEMENT_CHARACTER) {
         "is not valid UTF-8. Save the file in that encoding"
     } else if is_spreadsheet_error(cell) {
         "is not a number, but a spreadsheet's error"
     } else if cell.starts_with(['[', '{']) {
-        "is not a number. A list needs brackets around its rows too, as in [[1, 2], [3, 4]]"
+        "is not a number. A list needs brackets around all its rows, as in [[1, 2], [3, 4]]"
     } else {
         "is not a whole number or X"
     }
 }
 
-/// Such as `#REF!`, `#DIV/0!` or `####`, in any language, or LibreOffice's `Err:502`.
+/// Returns true for digits with one comma between them, such as `-1,5`.
+pub fn has_decimal_comma(cell: &str) -> bool {
+    let parts = unsigned(cell).split_once(',');
+    parts.is_some_and(|(whole, decimals)| is_digits(whole) && is_digits(decimals))
+}
+
+/// Returns true for digits in groups of three, such as `1'200` or `1.000.000`.
+fn has_grouped_digits(cell: &str) -> bool {
+    let mut groups = unsigned(cell).split([',', '.', '\'', ' ', NO_BREAK_SPACE]);
+    groups.next().is_some_and(is_digits) && groups.all(|group| is_digits(group) && group.len() == 3)
+}
+
+fn unsigned(cell: &str) -> &str {
+    cell.strip_prefix(['-', '+']).unwrap_or(cell)
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Returns true for an error such as `#REF!`, `#DIV/0!` or `####`, in any language, or for
+/// LibreOffice's `Err:502`.
 pub fn is_spreadsheet_error(word: &str) -> bool {
     let is_marked =
         |rest: &str| !rest.is_empty() && !rest.contains(|it: char| it.is_lowercase() || it == ' ');
