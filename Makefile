@@ -13,7 +13,8 @@ make lint         Runs the formatters, linters and type checkers that are instal
 make check        Runs make lint, and then make test
 make fmt          Formats the source
 make header       Generates include/dungeon.h
-make bench        Times the library beside the usual loops. make bench-shapes times more grids.
+make bench        Times the library against the usual loops. make bench-shapes times more grids,
+                  and make bench-command times the command.
 make fuzz         Fuzzes the library. make fuzz-reader fuzzes the command's reader.
 make mutants      Checks that the tests notice changes to the source
 
@@ -21,7 +22,7 @@ docs/linking.md lists the variables.
 endef
 
 .PHONY: all static help run install uninstall wasm dist clean
-.PHONY: lint check fmt header bench bench-shapes
+.PHONY: lint check fmt header bench bench-shapes bench-command
 .DELETE_ON_ERROR:
 # Two goals must not build in one folder at once. Cargo uses every core by itself.
 .NOTPARALLEL:
@@ -82,5 +83,9 @@ bench: $(WORK)/bench
 
 bench-shapes: $(WORK)/bench
 	@"$$WORK/bench" shapes $${BESIDE:+"$$BESIDE"}
+
+bench-command: $(WORK)/scanf_reader
+	@$(RUN_CARGO) build $(THE_COMMAND)
+	@python3 bench/command.py "$$WORK/cargo/release/dungeon" "$$WORK/scanf_reader"
 
 include packaging/programs.mk tests/tests.mk

@@ -1,0 +1,60 @@
+"""Times the command on 3000 x 3000 rooms in each format, against a C program that uses scanf.
+
+Usage: command.py COMMAND BASELINE
+"""
+
+from __future__ import annotations
+
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+SIDE = 3000
+ROUNDS = 7
+
+
+def texts() -> dict[str, str]:
+    """Returns one random grid in each format."""
+    random.seed(1)
+    rooms = [random.choices(range(-1000, 1001), k=SIDE) for _ in range(SIDE)]
+    spaces = "".join(" ".join(map(str, row)) + "\n" for row in rooms)
+    return {
+        "CSV": spaces.replace(" ", ","),
+        "Spaces": spaces,
+        "Contest": f"{SIDE} {SIDE}\n{spaces}",
+        "JSON": json.dumps(rooms),
+    }
+
+
+def time_once(program: str, file: Path) -> tuple[float, bytes]:
+    """Runs `program` on `file`, and returns the seconds taken and the line with the answer."""
+    with file.open() as source:
+        start = time.perf_counter()
+        result = subprocess.run([program], stdin=source, capture_output=True, check=True)
+    return time.perf_counter() - start, result.stdout.splitlines()[-1]
+
+
+def main() -> None:
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    command, baseline = sys.argv[1:]
+    print("| File | Command, s | `scanf`, s | x `scanf` |\n|---|---:|---:|---:|")
+    with tempfile.TemporaryDirectory() as folder:
+        files = texts()
+        for name, text in files.items():
+            Path(folder, name).write_text(text)
+        for name in files:
+            runs = (command, Path(folder, name)), (baseline, Path(folder, "Contest"))
+            rounds = [[time_once(*run) for run in runs] for _ in range(ROUNDS)]
+            if len({answer for results in rounds for _, answer in results}) != 1:
+                sys.exit("The answers differ.")
+            ours, scanf = (min(results)[0] for results in zip(*rounds))
+            print(f"| {name} | {ours:.3f} | {scanf:.3f} | {scanf / ours:.1f} |")
+
+
+if __name__ == "__main__":
+    main()
