@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The command, installed both ways, and used outside the checkout as its page shows.
+# Installs the command both ways, compares it with release 1.2, and runs the examples of its manual.
 
 copy_source "$WORK/command"
 commit_all "$WORK/command"
@@ -9,6 +9,11 @@ quietly cargo install --locked --root "$WORK/from-path" --path dungeon-cli
 quietly cargo install --root "$WORK/from-git" --git "file://$WORK/command" dungeon-cli
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 [ "$("$WORK/from-path/bin/dungeon" --version)" = "dungeon $version" ]
+
+git -C "$ROOT" archive --prefix=release-1.2/ 86e65fc | tar -x -C "$WORK"
+quietly cargo install --locked --root "$WORK/release-1.2" --path "$WORK/release-1.2/dungeon-cli"
+DUNGEON_1_2=$WORK/release-1.2/bin/dungeon quietly cargo test --release --locked \
+    --manifest-path dungeon-cli/Cargo.toml --test generated -- --ignored
 
 mkdir "$WORK/elsewhere"
 cd "$WORK/elsewhere" || exit
@@ -23,5 +28,5 @@ pd.DataFrame(rooms, index=["top", "bottom"], columns=list("abc"), dtype=float).t
 np.savetxt("numpy.txt", rooms, header="level 1")
 END
 prints_answers 3 dungeon pandas.csv named.tsv numpy.txt
-blocks docs/command.md 'json printed' >printed
+blocks docs/command.md 'text printed' >printed
 bash -ec "$(blocks docs/command.md 'sh tested')" | diff printed -

@@ -1,4 +1,4 @@
-//! Options, files, output and limits.
+//! Options, files, terminals and limits.
 
 mod common;
 
@@ -13,16 +13,10 @@ fn folder(name: &str) -> PathBuf {
 
 /// Runs a shell script in which `$0` is the command.
 fn shell(script: &str, input: &str) -> Outcome {
-    outcome_of(Command::new("sh").args(["-c", script, COMMAND]), input.as_bytes())
-}
-
-#[test]
-fn the_plain_output() {
-    let outcome = run(&[], "Title\n0,X\n-3,0");
-    let expected = "Read 2 x 2 rooms, under 1 line of title or header.\n\n\
-        Rooms [route]   Needs\n[  0]   X     4    X\n[ -3][  0]    4    1\n\n\
-        Route: DR\nLeast starting health: 4\n";
-    assert_eq!((outcome.status, outcome.stdout.as_str()), (0, expected));
+    outcome_of(
+        Command::new("sh").env_remove("COLUMNS").args(["-c", script, COMMAND]),
+        input.as_bytes(),
+    )
 }
 
 #[test]
@@ -51,7 +45,7 @@ fn a_refused_file_does_not_stop_the_others() {
 }
 
 #[test]
-fn no_route_is_blamed_on_its_cause() {
+fn no_route_names_its_cause() {
     for (cap, text, cause, other) in [
         ("0", "0 X\nX 0", "walls", "cap"),
         ("9", "0 X\nX 0", "walls", "cap"),
@@ -72,6 +66,7 @@ fn options() {
         (["--cap", "-1"], "the cap must"),
         (["--cap", "2147483648"], "the cap must"),
         (["--skip-rows", "-1"], "0 or more"),
+        (["--format", "csv"], "auto, table, blocks, list, contest"),
         (["--jsno", "-"], "--json"),
     ] {
         let outcome = run(&args, "1");
@@ -79,20 +74,8 @@ fn options() {
     }
     let help = run(&["--help"], "");
     assert!(help.status == 0 && help.stdout.contains("--skip-cols <N>"));
+    assert_eq!(help.stdout.lines().find(|line| line.len() > 80), None);
     assert_eq!(run(&["--version"], "").stdout, format!("dungeon {}\n", env!("CARGO_PKG_VERSION")));
-}
-
-#[test]
-fn a_large_grid_gets_a_map() {
-    let wall = format!("{}0,0\n", "X,".repeat(142));
-    let open = format!("{}0\n", "0,".repeat(143));
-    let outcome = run(&[], [open.repeat(22), wall.repeat(2), open.repeat(24)].concat());
-    let lines: Vec<_> = outcome.stdout.lines().collect();
-    assert!(lines[2].starts_with("Map, at 2 x 2 rooms") && lines[2].contains("walls"));
-    assert_eq!(lines[3], "*".repeat(72));
-    assert_eq!(lines[4], ".".repeat(71) + "*");
-    assert_eq!(lines[14], "#".repeat(71) + "*");
-    assert_eq!(lines.last(), Some(&"Least starting health: 1"));
 }
 
 #[test]
@@ -124,6 +107,28 @@ fn colour_is_for_terminals_that_want_it() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs the script command of Linux")]
+fn the_picture_fits_the_terminal() {
+    let has_needs_beside = |columns: u32| {
+        let inner = format!("stty cols {columns} rows 24; echo -1 -2 -3 -4 | \"$C\"");
+        let outcome = shell(&format!("export C=\"$0\"; script -qec '{inner}' /dev/null"), "");
+        outcome.stdout.lines().any(|line| line.starts_with("Rooms") && line.contains("Needs"))
+    };
+    assert!(has_needs_beside(40));
+    assert!(!has_needs_beside(39));
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs the script command of Linux")]
+fn a_user_at_a_terminal_is_told_how_to_end_the_input() {
+    let outcome = shell("export C=\"$0\"; script -qec '\"$C\"' /dev/null", "-4\n\x04");
+    for phrase in ["Waiting for a grid", "Ctrl-D", "Least starting health: 5"] {
+        assert!(outcome.stdout.contains(phrase), "{outcome:?}");
+    }
+    assert_eq!(run(&[], "-4").stderr, "");
+}
+
+#[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
 fn output_that_cannot_be_written() {
     for script in ["\"$0\" >/dev/full", "\"$0\" --json >/dev/full", "\"$0\" --help >/dev/full"] {
@@ -147,7 +152,7 @@ fn memory_grows_with_the_file() {
     let outcome = shell("ulimit -v 600000; yes 1 | \"$0\"", "");
     assert!(outcome.status == 2 && outcome.stderr.contains("too large"), "{outcome:?}");
 
-    // This one must be refused unread, since there is no memory for it.
+    // The command must refuse this file by its size, since it has no memory to read it.
     let path = folder("sparse").join("large.csv");
     fs::File::create(&path).unwrap().set_len((128 << 20) + 1).unwrap();
     let script = ["-c", "ulimit -v 50000; \"$0\" \"$1\"", COMMAND];

@@ -157,7 +157,8 @@ fn is_space(character: char) -> bool {
 fn count_words(line: &str) -> usize {
     let bytes = line.trim().as_bytes();
     let ends_word = |(&byte, &next): (&u8, &u8)| !is_space(byte.into()) & is_space(next.into());
-    1 + bytes.iter().zip(&bytes[1..]).map(|pair| usize::from(ends_word(pair))).sum::<usize>()
+    let ends: u32 = bytes.iter().zip(&bytes[1..]).map(|pair| u32::from(ends_word(pair))).sum();
+    1 + ends as usize
 }
 
 fn filled(lines: Lines<'_>) -> impl Iterator<Item = Line<'_>> {

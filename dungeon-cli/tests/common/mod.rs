@@ -13,17 +13,17 @@ pub struct Outcome {
 }
 
 pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Outcome {
-    outcome_of(Command::new(COMMAND).args(args), input.as_ref())
+    outcome_of(Command::new(COMMAND).env_remove("COLUMNS").args(args), input.as_ref())
 }
 
 pub fn outcome_of(command: &mut Command, input: &[u8]) -> Outcome {
     let pipes = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = pipes.spawn().unwrap();
-    // It may end without reading its input.
+    // The command may exit without reading its input.
     _ = child.stdin.take().unwrap().write_all(input);
     let output = child.wait_with_output().unwrap();
     Outcome {
-        status: output.status.code().expect("a signal ended it"),
+        status: output.status.code().expect("the command was killed by a signal"),
         stdout: String::from_utf8(output.stdout).unwrap(),
         stderr: String::from_utf8(output.stderr).unwrap(),
     }

@@ -1,15 +1,17 @@
-//! Seeded random grids, written in every form and read back. The picture shows every room.
+//! Random grids, and the forms in which they can be written.
 
-mod common;
-
-use common::run;
-
-struct Dice(u64);
+/// A seeded random number generator.
+pub struct Dice(pub u64);
 
 impl Dice {
-    fn below(&mut self, limit: usize) -> usize {
+    pub fn below(&mut self, limit: usize) -> usize {
         self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         (self.0 >> 33) as usize % limit
+    }
+
+    pub fn grid(&mut self) -> Grid {
+        let (rows, cols) = (1 + self.below(6), 1 + self.below(6));
+        (0..rows).map(|_| (0..cols).map(|_| self.room()).collect()).collect()
     }
 
     fn room(&mut self) -> String {
@@ -22,13 +24,14 @@ impl Dice {
     }
 }
 
-type Grid = Vec<Vec<String>>;
+pub type Grid = Vec<Vec<String>>;
 
-fn join(grid: &Grid, row: impl Fn(usize, &[String]) -> String, between: &str) -> String {
+pub fn join(grid: &Grid, row: impl Fn(usize, &[String]) -> String, between: &str) -> String {
     grid.iter().enumerate().map(|(i, cells)| row(i, cells)).collect::<Vec<_>>().join(between)
 }
 
-fn forms(grid: &Grid) -> Vec<String> {
+/// Writes `grid` in every form that release 1.2 reads.
+pub fn forms(grid: &Grid) -> Vec<String> {
     let (rows, cols) = (grid.len(), grid[0].len());
     let table = |separator: &str, end: &str| join(grid, |_, row| row.join(separator), end);
     let headings = |name: fn(usize) -> String, separator: &str| {
@@ -69,35 +72,4 @@ fn forms(grid: &Grid) -> Vec<String> {
         format!("[[{}]]", table(" ", "]\n [")),
         format!("int rooms[{rows}][{cols}] = {{{{{}}}}};", table(",", "}, {")),
     ]
-}
-
-fn drawn_rooms(output: &str, rows: usize, cols: usize) -> Grid {
-    let lines = output.lines().skip_while(|line| !line.starts_with("Rooms")).skip(1).take(rows);
-    let cells = |line: &str| {
-        line.replace(['[', ']'], " ").split_whitespace().take(cols).map(String::from).collect()
-    };
-    lines.map(cells).collect()
-}
-
-#[test]
-fn every_form_gives_back_its_grid() {
-    for seed in 0..60 {
-        let mut dice = Dice(seed);
-        let (rows, cols) = (1 + dice.below(6), 1 + dice.below(6));
-        let grid: Grid = (0..rows).map(|_| (0..cols).map(|_| dice.room()).collect()).collect();
-        for text in forms(&grid) {
-            let utf16 =
-                format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
-            let bytes = if dice.below(4) == 0 { utf16 } else { text.clone().into_bytes() };
-            let outcome = run(&[], bytes);
-            let has_size = outcome.stdout.starts_with(&format!("Read {rows} x {cols} rooms"));
-            let is_right = has_size && drawn_rooms(&outcome.stdout, rows, cols) == grid;
-            assert!(
-                is_right && outcome.status < 2,
-                "seed {seed}, {text:?}: {}{}",
-                outcome.stdout,
-                outcome.stderr
-            );
-        }
-    }
 }
