@@ -6,7 +6,7 @@ use_cross_toolchain
 CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 build wasm
 cargo clippy -q --locked --release --no-default-features --target wasm32-unknown-unknown --target-dir "$WORK/wasm" \
     --config 'build.rustflags=["-Ctarget-feature=+simd128"]' -- -D warnings
-DUNGEON_WASM=$OUT/dungeon.wasm node --test tests/platforms/wasm.test.mjs
+DUNGEON_WASM=$OUT/dungeon.wasm node --test js/tests
 echo '-- the tests of 1.1, on the new module'
 mkdir -p "$WORK/js-1.1/examples"
 git archive 2112f6d tests/platforms | tar -x -C "$WORK/js-1.1"

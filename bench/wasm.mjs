@@ -1,7 +1,7 @@
 // Times the JavaScript module, its copy of the rooms included, beside a plain loop: wasm.mjs WASM
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { load } from "../examples/wasm/dungeon.js";
+import { load } from "../js/dungeon.js";
 
 const [rows, cols] = [1000, 1000];
 const cells = Int32Array.from({ length: rows * cols }, () => Math.floor(Math.random() * 1100) - 1000);

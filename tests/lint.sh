@@ -34,7 +34,7 @@ else
 fi
 if has tsc; then
     tsc --noEmit --allowJs --checkJs --strict --target es2022 --module es2022 --lib es2022,dom \
-        examples/wasm/dungeon.js
+        js/dungeon.js
 fi
 if has actionlint; then
     actionlint .github/workflows/*.yml

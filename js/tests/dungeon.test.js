@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { MAX_CAP, UNREACHABLE, WALL, load } from "../../examples/wasm/dungeon.js";
+import { MAX_CAP, UNREACHABLE, WALL, load } from "../dungeon.js";
 
 const bytes = readFileSync(process.env.DUNGEON_WASM);
 const dungeon = await load(bytes);
