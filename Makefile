@@ -5,6 +5,7 @@ make              Builds the shared and the static library, in build/
 make run          Solves a small dungeon. GRID=FILE solves yours, and CAP=N caps health.
 make install      Installs the last build under PREFIX. make uninstall removes it.
 make wasm         Builds dungeon.wasm
+make npm          Builds the npm package, as build/dungeon-VERSION.tgz
 make dist         Packs the source, and the last build as an installed prefix
 make clean        Removes what these targets wrote
 
@@ -21,7 +22,7 @@ make mutants      Checks that the tests notice changes to the source
 docs/linking.md lists the variables.
 endef
 
-.PHONY: all static help run install uninstall wasm dist clean
+.PHONY: all static help run install uninstall wasm npm dist clean
 .PHONY: lint check fmt header bench bench-shapes bench-command
 .DELETE_ON_ERROR:
 # Two goals must not build in one folder at once. Cargo uses every core by itself.
@@ -54,6 +55,9 @@ install uninstall:
 wasm:
 	@BUILD="$$WORK/wasm" TARGET=wasm32-unknown-unknown sh packaging/build.sh
 	cp "$$WORK/wasm/dungeon.wasm" "$$BUILD"
+
+npm: wasm
+	@sh packaging/npm.sh
 
 dist: all
 	@sh packaging/dist.sh

@@ -57,6 +57,35 @@ cmake_project() {
         'target_link_libraries(app_static PRIVATE dungeon::dungeon_static)' >"$1/CMakeLists.txt"
 }
 
+# wait_for PATTERN FILE: waits up to a minute for the pattern to appear in the file, and prints it.
+wait_for() {
+    for _ in {1..300}; do
+        grep -Eom1 -- "$1" "$2" && return
+        sleep 0.2
+    done
+    cat "$2" >&2
+    return 1
+}
+
+# page_logs PATTERN SERVER...: starts a web server that prints its own URL, and opens that URL in
+# Chromium. Fails unless the page writes the pattern to the console.
+page_logs() {
+    local server url status=0
+    local options=(--headless --disable-{gpu,quic,background-networking,component-update,sync} --no-first-run)
+    [ "$(id -u)" != 0 ] || options+=(--no-sandbox)
+    : >"$WORK/server.log"
+    : >"$WORK/console.log"
+    NO_COLOR=1 timeout 150 "${@:2}" >"$WORK/server.log" 2>&1 </dev/null &
+    server=$!
+    url=$(wait_for 'http://127.0.0.1:[0-9]+/' "$WORK/server.log")
+    timeout 90 chromium "${options[@]}" --user-data-dir="$(mktemp -d -p "$WORK")" --remote-debugging-port=0 \
+        --enable-logging=stderr "$url" >"$WORK/console.log" 2>&1 &
+    wait_for "$1" "$WORK/console.log" || status=1
+    kill "$!" "$server" || true
+    wait "$!" "$server" || true
+    return "$status"
+}
+
 use_wine() {
     export WINEPREFIX=$WORK/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
     trap 'wineserver -k || true' EXIT

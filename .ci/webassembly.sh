@@ -6,7 +6,7 @@ use_cross_toolchain
 CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 build wasm
 cargo clippy -q --locked --release --no-default-features --target wasm32-unknown-unknown --target-dir "$WORK/wasm" \
     --config 'build.rustflags=["-Ctarget-feature=+simd128"]' -- -D warnings
-DUNGEON_WASM=$OUT/dungeon.wasm node --test js/tests
+DUNGEON_WASM=$OUT/dungeon.wasm node --test js/tests/*.test.js
 echo '-- the tests of 1.1, on the new module'
 mkdir -p "$WORK/js-1.1/examples"
 git archive 2112f6d tests/platforms | tar -x -C "$WORK/js-1.1"
@@ -40,23 +40,10 @@ sh tests/symbols.sh "$OUT/libdungeon.so" "$OUT/libdungeon.a"
 
 echo '-- in a browser'
 cp -R examples/wasm "$WORK/site" && cp "$OUT/dungeon.wasm" "$WORK/site"
-# The page reports its text to the server's log. A dump of the page could come before the module
-# has been compiled, since the browser does not wait for that.
 cat >>"$WORK/site/index.html" <<'END'
 <script>
   const answer = document.getElementById("answer");
-  new MutationObserver(() => fetch(`?${answer.textContent}`)).observe(answer, { childList: true });
+  new MutationObserver(() => console.log(answer.textContent)).observe(answer, { childList: true });
 </script>
 END
-coproc server { exec python3 -u -m http.server --bind 127.0.0.1 --directory "$WORK/site" 0 2>"$WORK/requests"; }
-server_id=$!
-read -r _ _ _ _ _ port _ <&"${server[0]}"
-browser=(--headless --disable-{gpu,quic,background-networking,component-update,sync} --no-first-run)
-[ "$(id -u)" != 0 ] || browser+=(--no-sandbox)
-timeout 120 chromium "${browser[@]}" --user-data-dir="$WORK/chromium" --remote-debugging-port=0 \
-    "http://127.0.0.1:$port/" >/dev/null 2>&1 &
-browser_id=$!
-until grep -q 'GET /?' "$WORK/requests" || ! kill -0 "$browser_id" 2>/dev/null; do sleep 0.2; done
-kill "$browser_id" "$server_id" || true
-wait "$browser_id" || true
-sed 's/%20/ /g' "$WORK/requests" | grep 'Least starting health: 11, by RRD'
+page_logs 'Least starting health: 11, by RRD' python3 -u -m http.server --bind 127.0.0.1 --directory "$WORK/site" 0

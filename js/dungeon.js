@@ -1,13 +1,24 @@
-// The dungeon library in Node and in browsers. Copy this file, and dungeon.wasm from `make wasm`.
+// JavaScript bindings for dungeon.wasm, for Node and for browsers.
+//
+// This file has no imports, so it can be copied into a project with dungeon.wasm from `make wasm`.
 // For Node, name the copy dungeon.mjs, unless your package.json says "type": "module".
+// The source is js/dungeon.js, and examples/wasm/dungeon.js is an exact copy of it.
 // @ts-check
 
 /**
- * Rows of 32-bit integers, or all the rooms row by row. The second is much the faster.
+ * A grid: either an array of rows, or all the rooms in one row-major array, which is much faster.
  * @typedef {readonly ArrayLike<number>[] | {cells: Int32Array, rows: number, cols: number}} Grid
  */
 
-/** @typedef {number | bigint} Cap */
+/**
+ * The maximum health, or 0 for no cap.
+ * @typedef {number | bigint} Cap
+ */
+
+/**
+ * The object that `load` resolves to.
+ * @typedef {Awaited<ReturnType<typeof load>>} Dungeon
+ */
 
 /** The need of a room from which no health reaches the exit. */
 export const UNREACHABLE = 2n ** 63n - 1n;
@@ -16,9 +27,12 @@ export const WALL = -(2 ** 31);
 /** The cap for a game that has walls, but no limit on health. */
 export const MAX_CAP = 2 ** 31 - 1;
 
-/** The library returned an error. `status` is its DUNGEON_ERR_ value: 8 means no route. */
+/** An error from the library. `status` is its DUNGEON_ERR_ value: 8 means no route. */
 export class DungeonError extends Error {
-  /** @param {number} status @param {string} message */
+  /**
+   * @param {number} status
+   * @param {string} message
+   */
   constructor(status, message) {
     super(message);
     this.name = "DungeonError";
@@ -26,115 +40,204 @@ export class DungeonError extends Error {
   }
 }
 
+const ERR_OVERFLOW = 4;
+const ERR_INVALID = 6;
+const ERR_BAD_MOVES = 9;
+
 const PAGE = 65536;
-// The space holds a dungeon_grid, an answer, the rooms, and then any other output.
+// The argument buffer holds a dungeon_grid at offset 0, then the answer, the rooms and the output.
 const ANSWER = 32;
 const ROOMS = 64;
 
 /**
- * In each call, `maxHp` caps health, and 0 means no cap. Needs are BigInts, since a Number would
- * round those above 2^53. Each method may be given to an array's `map`.
- * @param {BufferSource} wasm The bytes of dungeon.wasm.
+ * Instantiates the WebAssembly module, and returns the library's functions. Needs and health are
+ * BigInts, because a Number would round values above 2^53.
+ * @param {ArrayBuffer | ArrayBufferView} wasm The bytes of dungeon.wasm.
  */
 export async function load(wasm) {
-  const { exports } = (await WebAssembly.instantiate(wasm)).instance;
+  const { exports } = (await WebAssembly.instantiate(/** @type {BufferSource} */ (wasm))).instance;
   const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-  const library = /** @type {Record<string, (...args: number[]) => number>} */ (exports);
-  let space = 0;
-  let spaceSize = 0;
+  const library = /** @type {Record<string, (...args: (number | bigint)[]) => number>} */ (exports);
+  // The address and size of the argument buffer. Growing the memory detaches every typed array
+  // over it, so each use creates a new one.
+  let buffer = 0;
+  let bufferSize = 0;
 
-  /** Growing the memory detaches its typed arrays, so none is kept. @param {number} size */
+  /**
+   * Makes the argument buffer at least `size` bytes long.
+   * @param {number} size
+   */
   function reserve(size) {
-    if (size <= spaceSize) return;
-    if (space + spaceSize === memory.buffer.byteLength) {
-      grow(size - spaceSize);
+    if (size <= bufferSize) return;
+    if (buffer + bufferSize === memory.buffer.byteLength) {
+      grow(size - bufferSize);
     } else {
-      // The library has grown the memory since, so the space starts afresh and the old one is lost.
-      // Doubling keeps all such losses together smaller than the new space.
+      // The library has allocated pages after the buffer, so the buffer must move, and its old
+      // pages leak. Doubling keeps the total leak smaller than the new buffer.
       try {
-        space = grow(Math.max(size, 2 * spaceSize));
+        buffer = grow(Math.max(size, 2 * bufferSize));
       } catch {
-        space = grow(size);
+        buffer = grow(size);
       }
     }
-    spaceSize = memory.buffer.byteLength - space;
+    bufferSize = memory.buffer.byteLength - buffer;
   }
 
-  /** Adds at least this many bytes, and returns where they start. @param {number} size */
+  /**
+   * Grows the memory by at least `size` bytes, and returns the address of the new bytes.
+   * @param {number} size
+   */
   function grow(size) {
     return memory.grow(Math.ceil(size / PAGE)) * PAGE;
   }
 
-  /** @param {number} at */
-  function text(at) {
-    const bytes = new Uint8Array(memory.buffer, at >>> 0);
+  /**
+   * Reads a NUL-terminated string.
+   * @param {number} address
+   */
+  function readString(address) {
+    const bytes = new Uint8Array(memory.buffer, address >>> 0);
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
-  /** Fails, or gives the answer if the call has one. @param {number} status */
-  function finish(status) {
-    if (status !== 0) throw new DungeonError(status, text(library.dungeon_status_message(status)));
-    return new DataView(memory.buffer).getBigInt64(space + ANSWER, true);
+  /**
+   * Copies `length` 64-bit values out of the memory.
+   * @param {number} address
+   * @param {number} length
+   */
+  function readInt64s(address, length) {
+    return new BigInt64Array(memory.buffer, address, length).slice();
+  }
+
+  function readAnswer() {
+    return new DataView(memory.buffer).getBigInt64(buffer + ANSWER, true);
   }
 
   /**
-   * Copies the grid in, and leaves room for an output after it.
-   * @param {Grid} grid @param {number} maxHp @param {(rows: number, cols: number) => number} outputSize
+   * Throws a DungeonError unless `status` is DUNGEON_OK.
+   * @param {number} status
    */
-  function place(grid, maxHp, outputSize) {
+  function check(status) {
+    if (status === 0) return;
+    throw new DungeonError(status, readString(library.dungeon_status_message(status)));
+  }
+
+  /**
+   * Copies the grid into the argument buffer, and reserves space for the output after it. Returns
+   * the grid's size and the output's address.
+   * @param {Grid} grid
+   * @param {number} cap
+   * @param {(rows: number, cols: number) => number} outputBytes
+   */
+  function writeGrid(grid, cap, outputBytes) {
     const { rows, cols } = checkedSize(grid);
     const output = ROOMS + Math.ceil((rows * cols) / 2) * 8;
-    reserve(output + outputSize(rows, cols));
-    const cells = new Int32Array(memory.buffer, space + ROOMS, rows * cols);
+    reserve(output + outputBytes(rows, cols));
+    const cells = new Int32Array(memory.buffer, buffer + ROOMS, rows * cols);
     if ("cells" in grid) {
       copyRooms(grid.cells, cells, 0, cols);
     } else {
       for (let r = 0; r < rows; r++) copyRooms(grid[r], cells, r * cols, cols);
     }
-    new Int32Array(memory.buffer, space, 7).set([space + ROOMS, rows, cols, cols, 1, maxHp, 0]);
-    return { rows, cols, output: space + output };
+    new Int32Array(memory.buffer, buffer, 7).set([buffer + ROOMS, rows, cols, cols, 1, cap, 0]);
+    return { rows, cols, output: buffer + output };
   }
 
   return {
     /**
-     * The least starting health.
-     * @param {Grid} grid @param {Cap} maxHp @param {ArrayLike<unknown>} [mapped]
+     * Returns the least starting health.
+     * @param {Grid} grid
+     * @param {Cap} maxHp
+     * @param {ArrayLike<unknown>} [mapped] Passed by `grids.map(dungeon.minHp)`. Leave it out.
      */
     minHp(grid, maxHp = 0, mapped) {
-      place(grid, checkedCap(grid, maxHp, mapped), () => 0);
-      return finish(library.dungeon_solve(space, space + ANSWER));
+      writeGrid(grid, checkedCap(grid, maxHp, mapped), () => 0);
+      check(library.dungeon_solve(buffer, buffer + ANSWER));
+      return readAnswer();
     },
 
     /**
-     * The least starting health, and a best route as letters R and D.
-     * @param {Grid} grid @param {Cap} maxHp @param {ArrayLike<unknown>} [mapped]
+     * Returns the least starting health, and a best route as letters R and D.
+     * @param {Grid} grid
+     * @param {Cap} maxHp
+     * @param {ArrayLike<unknown>} [mapped] Passed by `grids.map(dungeon.route)`. Leave it out.
      */
     route(grid, maxHp = 0, mapped) {
       const cap = checkedCap(grid, maxHp, mapped);
-      const { rows, cols, output } = place(grid, cap, (rows, cols) => rows + cols);
-      const minHp = finish(library.dungeon_route(space, output, rows + cols, space + ANSWER));
-      return { minHp, moves: text(output) };
+      const { rows, cols, output } = writeGrid(grid, cap, (rows, cols) => rows + cols);
+      check(library.dungeon_route(buffer, output, rows + cols, buffer + ANSWER));
+      return { minHp: readAnswer(), moves: readString(output) };
     },
 
     /**
-     * Every room's need, row by row, or UNREACHABLE.
-     * @param {Grid} grid @param {Cap} maxHp @param {ArrayLike<unknown>} [mapped]
+     * Returns every room's need, row by row. A room with no way to the exit has UNREACHABLE.
+     * @param {Grid} grid
+     * @param {Cap} maxHp
+     * @param {ArrayLike<unknown>} [mapped] Passed by `grids.map(dungeon.table)`. Leave it out.
+     * @returns {BigInt64Array}
      */
     table(grid, maxHp = 0, mapped) {
       const cap = checkedCap(grid, maxHp, mapped);
-      const { rows, cols, output } = place(grid, cap, (rows, cols) => 8 * rows * cols);
-      finish(library.dungeon_table(space, output, rows * cols));
-      return new BigInt64Array(memory.buffer, output, rows * cols).slice();
+      const { rows, cols, output } = writeGrid(grid, cap, (rows, cols) => 8 * rows * cols);
+      check(library.dungeon_table(buffer, output, rows * cols));
+      return readInt64s(output, rows * cols);
+    },
+
+    /**
+     * Plays a route, and returns `rows + cols` values: `startHp`, and then the knight's health
+     * after each room. The values are 0 from the room that kills him onwards.
+     * @param {Grid} grid
+     * @param {string} moves The letters R and D, in either case.
+     * @param {number | bigint} startHp
+     * @param {Cap} maxHp
+     * @returns {BigInt64Array}
+     */
+    routeHealth(grid, moves, startHp, maxHp = 0) {
+      const cap = checkedCap(grid, maxHp);
+      const start = checkedStart(startHp, cap);
+      const letters = checkedMoves(moves, checkedSize(grid));
+      const length = letters.length + 2;
+      const { output } = writeGrid(grid, cap, () => 8 * length + letters.length);
+      const input = output + 8 * length;
+      new Uint8Array(memory.buffer, input).set(letters);
+      const status = library.dungeon_route_health(buffer, input, letters.length, start, output, length);
+      if (status === ERR_OVERFLOW) throw startTooLarge(start);
+      check(status);
+      return readInt64s(output, length);
+    },
+
+    /**
+     * Returns the most health with which the knight can enter each room, row by row. A room that
+     * he cannot reach alive has 0.
+     * @param {Grid} grid
+     * @param {number | bigint} startHp
+     * @param {Cap} maxHp
+     * @returns {BigInt64Array}
+     */
+    healthTable(grid, startHp, maxHp = 0) {
+      const cap = checkedCap(grid, maxHp);
+      const start = checkedStart(startHp, cap);
+      const { rows, cols, output } = writeGrid(grid, cap, (rows, cols) => 8 * rows * cols);
+      const status = library.dungeon_health_table(buffer, start, output, rows * cols, 0);
+      if (status === ERR_OVERFLOW) throw startTooLarge(start);
+      check(status);
+      return readInt64s(output, rows * cols);
     },
   };
 }
 
-/** @param {unknown} value @returns {value is number} */
+/**
+ * @param {unknown} value
+ * @returns {value is number}
+ */
 function isInt32(value) {
   return typeof value === "number" && value === (value | 0);
 }
 
-/** A value in words, with its type where that would not show. @param {unknown} value */
+/**
+ * Describes a value for an error message, with its type if that is not obvious.
+ * @param {unknown} value
+ */
 function describe(value) {
   if (typeof value === "string") return `the string ${JSON.stringify(value)}`;
   if (typeof value === "bigint") return `the BigInt ${value}n`;
@@ -144,8 +247,11 @@ function describe(value) {
 }
 
 /**
- * `map` calls its function with an item, the item's index and the array. That index is no cap.
- * @param {Grid} grid @param {Cap} maxHp @param {ArrayLike<unknown> | undefined} mapped
+ * Returns the cap as a Number, or throws. `Array.prototype.map` passes an index and the array after
+ * each grid. If `mapped[maxHp]` is the grid, `maxHp` is such an index, and there is no cap.
+ * @param {Grid} grid
+ * @param {Cap} maxHp
+ * @param {ArrayLike<unknown>} [mapped]
  */
 function checkedCap(grid, maxHp, mapped) {
   const cap = typeof maxHp === "bigint" ? Number(maxHp) : maxHp;
@@ -154,7 +260,57 @@ function checkedCap(grid, maxHp, mapped) {
   throw new RangeError(`The cap must be from 1 to ${MAX_CAP}, or 0 for none, not ${describe(maxHp)}.`);
 }
 
-/** The grid's size, if it really has that many rooms. @param {Grid} grid */
+/**
+ * Returns the starting health as a BigInt that fits in 64 bits, or throws.
+ * @param {number | bigint} startHp
+ * @param {number} cap
+ */
+function checkedStart(startHp, cap) {
+  if (typeof startHp !== "bigint" && !Number.isInteger(startHp)) {
+    throw new RangeError(`startHp must be a whole number, not ${describe(startHp)}.`);
+  }
+  const start = BigInt(startHp);
+  if (start < 1n) throw new DungeonError(ERR_INVALID, `startHp must be at least 1, not ${start}.`);
+  if (cap !== 0 && start > cap) {
+    throw new DungeonError(ERR_INVALID, `startHp is ${start}, which is above the cap of ${cap}.`);
+  }
+  if (start !== BigInt.asIntN(64, start)) throw startTooLarge(start);
+  return start;
+}
+
+/** @param {bigint} start */
+function startTooLarge(start) {
+  return new DungeonError(ERR_OVERFLOW, `startHp is ${start}, so health could overflow 64 bits.`);
+}
+
+/**
+ * Returns the moves as bytes, or throws if they do not lead from the entrance to the exit.
+ * @param {string} moves
+ * @param {{rows: number, cols: number}} size
+ */
+function checkedMoves(moves, { rows, cols }) {
+  if (typeof moves !== "string") {
+    throw new TypeError(`The moves must be a string of R and D, not ${describe(moves)}.`);
+  }
+  const stray = /[^RDrd]/u.exec(moves);
+  if (stray) {
+    const cause = `moves[${stray.index}] is ${JSON.stringify(stray[0])}`;
+    throw new DungeonError(ERR_BAD_MOVES, `The moves must be R and D, but ${cause}.`);
+  }
+  const rights = moves.replace(/D/gi, "").length;
+  const downs = moves.length - rights;
+  // An empty grid is left for the library to report.
+  if (rows * cols > 0 && (rights !== cols - 1 || downs !== rows - 1)) {
+    const expected = `a ${rows} x ${cols} grid takes ${cols - 1} and ${rows - 1}`;
+    throw new DungeonError(ERR_BAD_MOVES, `The moves have ${rights} R and ${downs} D, but ${expected}.`);
+  }
+  return new TextEncoder().encode(moves);
+}
+
+/**
+ * Returns the grid's size, or throws if the grid is ragged or has the wrong number of cells.
+ * @param {Grid} grid
+ */
 function checkedSize(grid) {
   if (typeof grid !== "object" || grid === null) {
     throw new TypeError(`A grid must be an array of rows, not ${describe(grid)}.`);
@@ -182,9 +338,12 @@ function checkedSize(grid) {
 }
 
 /**
- * Copies `rooms` into `cells` from `start` on. An Int32Array by itself would silently wrap or
- * truncate what does not fit, and read a hole as 0.
- * @param {ArrayLike<unknown>} rooms @param {Int32Array} cells @param {number} start @param {number} cols
+ * Copies `rooms` into `cells` at index `start`, and checks each one. `Int32Array.set` would silently
+ * wrap or truncate a value that does not fit, and read a hole as 0.
+ * @param {ArrayLike<unknown>} rooms
+ * @param {Int32Array} cells
+ * @param {number} start
+ * @param {number} cols
  */
 function copyRooms(rooms, cells, start, cols) {
   if (rooms instanceof Int32Array) return cells.set(rooms, start);

@@ -18,6 +18,7 @@ for package in "$BUILD"/dist/dungeon-*.tar.gz; do
         rmdir "$BUILD/dist" 2>/dev/null || true
     fi
 done
+rm -f "$BUILD/dungeon-$version.tgz"
 rm -rf "$work"
 
 # Any other folder may be one that the user made, even if it is empty.

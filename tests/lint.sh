@@ -33,8 +33,7 @@ else
     python3 -m mypy --strict --cache-dir "$work/mypy" python examples/python bench/*.py
 fi
 if has tsc; then
-    tsc --noEmit --allowJs --checkJs --strict --target es2022 --module es2022 --lib es2022,dom \
-        js/dungeon.js
+    tsc -p js --noEmit
 fi
 if has actionlint; then
     actionlint .github/workflows/*.yml

@@ -1,4 +1,4 @@
-// Tests of the JavaScript module, on the dungeon.wasm that DUNGEON_WASM names.
+// Tests of the JavaScript module, for `make test-js`. DUNGEON_WASM is the path of dungeon.wasm.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
@@ -22,13 +22,58 @@ test("the answer, the route and the table", () => {
   assert.deepEqual([...dungeon.table([[0, WALL], [-3, 0]], MAX_CAP)], [4n, UNREACHABLE, 4n, 1n]);
 });
 
-test("ever larger grids, for which both sides grow the memory", () => {
+test("the copy in examples/ is up to date", () => {
+  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+  const isSame = read("../dungeon.js") === read("../../examples/wasm/dungeon.js");
+  assert.ok(isSame, "Run: cp js/dungeon.js examples/wasm");
+});
+
+test("the health along a route", () => {
+  assert.deepEqual(dungeon.routeHealth(grid, "RRD", 11), BigInt64Array.of(11n, 10n, 8n, 5n, 1n));
+  assert.deepEqual([...dungeon.routeHealth(grid, "drr", 11n)], [11n, 10n, 1n, 0n, 0n]);
+  assert.deepEqual([...dungeon.routeHealth([[9]], "", 2, 5)], [2n, 5n]);
+  assert.deepEqual([...dungeon.routeHealth([[-1]], "", 2n ** 60n)], [2n ** 60n, 2n ** 60n - 1n]);
+});
+
+test("the health table", () => {
+  assert.deepEqual(dungeon.healthTable(grid, 11), BigInt64Array.of(11n, 10n, 8n, 10n, 8n, 5n));
+  assert.deepEqual([...dungeon.healthTable([[9, WALL, 0]], 2n, 5n)], [2n, 5n, 0n]);
+});
+
+test("bad moves", () => {
+  const play = (moves) => () => dungeon.routeHealth(grid, moves, 11);
+  assert.throws(play("RXD"), { status: 9, message: /moves\[1\] is "X"/ });
+  assert.throws(play("RR\u0144"), { status: 9, message: /moves\[2\] is "\u0144"/ });
+  assert.throws(play("RDD"), { status: 9, message: /1 R and 2 D.*2 x 3 grid takes 2 and 1/ });
+  assert.throws(play(["R", "R", "D"]), { name: "TypeError", message: /not an array/ });
+  assert.throws(() => dungeon.routeHealth([], "", 1), { status: 2, message: /empty/ });
+});
+
+test("a bad start", () => {
+  for (const call of [
+    (...rest) => dungeon.routeHealth(grid, "RRD", ...rest),
+    (...rest) => dungeon.healthTable(grid, ...rest),
+  ]) {
+    assert.throws(() => call(0), { status: 6, message: /at least 1, not 0/ });
+    assert.throws(() => call(11n - 2n ** 64n), { status: 6, message: /at least 1/ });
+    assert.throws(() => call(101, 100), { status: 6, message: /101.*cap of 100/ });
+    assert.throws(() => call(2n ** 63n - 1n), { status: 4, message: /startHp.*overflow/ });
+    assert.throws(() => call(2n ** 64n + 11n), { status: 4, message: /startHp.*overflow/ });
+    assert.throws(() => call(1.5), /whole number, not 1.5/);
+    assert.throws(() => call("11"), /whole number, not the string "11"/);
+    assert.throws(() => call(), /whole number, not undefined/);
+  }
+});
+
+test("growing grids, for which both the bindings and the library grow the memory", () => {
   const kept = dungeon.table(grid);
   for (const side of [3, 601, 40, 1300, 1301, 2500]) {
     const large = { cells: new Int32Array(side * side).fill(-1), rows: side, cols: side };
     const moves = "R".repeat(side - 1) + "D".repeat(side - 1);
     assert.deepEqual(dungeon.route(large), { minHp: BigInt(2 * side), moves });
     assert.equal(dungeon.minHp(large), dungeon.table(large)[0]);
+    assert.equal(dungeon.routeHealth(large, moves, 2 * side).at(-1), 1n);
+    assert.equal(dungeon.healthTable(large, 2 * side).at(-1), 2n);
   }
   assert.equal(kept[3], 23n);
 });
@@ -69,7 +114,7 @@ test("memory does not grow for rooms that are not there", (t) => {
   assert.equal(grow.mock.callCount(), 0);
 });
 
-test("the module grows by just enough where doubling fails", async (t) => {
+test("the bindings grow the memory by just enough where doubling fails", async (t) => {
   const fresh = await load(bytes);
   const square = (side) => ({ cells: new Int32Array(side * side).fill(-1), rows: side, cols: side });
   // This takes 62 pages, after which the library takes some of its own.
@@ -83,7 +128,7 @@ test("the module grows by just enough where doubling fails", async (t) => {
   assert.deepEqual(grow.mock.calls.map((call) => call.arguments[0]), [124, 74]);
 });
 
-test("so does the library", async () => {
+test("the library also grows by just enough where doubling fails", async () => {
   const { memory, dungeon_route } = (await WebAssembly.instantiate(bytes)).instance.exports;
   // A view of 3000 x 3000 zeros whose rows overlap. Its route takes between 17 and 24 pages.
   const view = memory.grow(1) * 65536;
