@@ -22,7 +22,7 @@ wheel=$(echo "$WORK"/pip/wheelhouse/dungeon-*-py3-none-manylinux*x86_64.whl)
 test_wheel() {
     rm -rf from-wheel
     "$1" -m venv from-wheel
-    PATH=/usr/bin:/bin CARGO=false from-wheel/bin/pip install -q "${wheel}[plot]" "${@:2}"
+    PATH=/usr/bin:/bin CARGO=false from-wheel/bin/pip install -q "${wheel}[plot]" pandas "${@:2}"
     from-wheel/bin/python "$ROOT/tests/test_python.py"
 }
 oldest() { sed -n "s/.*\"$1>=\([0-9.]*\)\".*/$1==\1.0/p" "$ROOT/pyproject.toml" | grep .; }

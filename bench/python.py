@@ -6,6 +6,7 @@ import timeit
 from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import NDArray
 
 import dungeon
 
@@ -54,12 +55,32 @@ def print_large_arrays() -> None:
         print(f"| {name} | {1000 * time:.1f} | {time / seconds[0]:.1f} |")
 
 
+def print_cost_of_no_route() -> None:
+    rooms = np.random.default_rng(1).integers(-1000, 100, (1000, 1000), dtype=np.int32)
+    walled_in = rooms.copy()
+    walled_in[0, 1] = walled_in[1, 0] = dungeon.WALL
+
+    def has_route(grid: NDArray[np.int32]) -> bool:
+        try:
+            dungeon.min_hp(grid, dungeon.MAX_CAP)
+        except dungeon.NoRouteError:
+            return False
+        return True
+
+    success, failure = best_seconds(
+        lambda: has_route(rooms), lambda: not has_route(walled_in), rooms=rooms.size
+    )
+    print(f"Catching NoRouteError at 1000 x 1000: {failure / success:.1f} x the time of a success")
+
+
 def main() -> None:
     print("| `min_hp` | x the loop, for lists | x the loop, for an int32 array |\n|---|---:|---:|")
     for side in 3, 20, 200:
         print_small_grid(side)
     print()
     print_large_arrays()
+    print()
+    print_cost_of_no_route()
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ import warnings
 from unittest import mock
 
 import numpy as np
+import pandas as pd
 from matplotlib.figure import Figure
 
 import dungeon
@@ -229,6 +230,79 @@ class Module(unittest.TestCase):
         self.assertEqual((dungeon.min_hp(own, walls=walls), own[0, 1]), (4, 0))
         self.assertRaises(TypeError, dungeon.min_hp, rooms, walls=[[0, 1], [0, 0]])
         self.assertRaises(ValueError, dungeon.min_hp, rooms, walls=[False, True])
+
+    def test_a_masked_scalar_in_a_plain_list(self):
+        grid = [[-1, np.ma.array(-3, mask=True)]]
+        self.assertRaisesRegex(ValueError, "masked", dungeon.min_hp, grid)
+        self.assertRaisesRegex(ValueError, "masked", dungeon.batch, [grid])
+        self.assertEqual(dungeon.min_hp([[-1, np.ma.array(-3, mask=False)]]), 5)
+
+    def test_any_object_with_an_index_is_a_room(self):
+        class Damage:
+            def __index__(self):
+                return -3
+
+        self.assertEqual(dungeon.min_hp([[-1, Damage()]]), 5)
+
+    def test_the_value_under_a_wall_is_ignored(self):
+        walls = [[False, True], [False, False]]
+        masked_scalar = np.ma.array(7, mask=True)
+        values = np.nan, np.inf, 0.5, None, pd.NA, "X", 2**40, 10**5000, np.ma.masked, masked_scalar
+        masked = np.ma.array([[0, 7], [-3, 0]], mask=walls)
+        for grid in (
+            *([[0, value], [-3, 0]] for value in values),
+            np.array([[0, np.nan], [-3, 0]]),
+            pd.DataFrame([[0, None], [-3, 0]], dtype="Int64"),
+            masked,
+            masked.astype(object),
+            list(masked),
+        ):
+            self.assertEqual(dungeon.route(grid, walls=walls), (4, "DR"))
+            self.assertEqual(dungeon.batch([grid, grid], walls=walls).tolist(), [4, 4])
+            with self.assertRaises((TypeError, ValueError, OverflowError)):
+                dungeon.min_hp(grid, walls=np.transpose(walls))
+
+    def test_walls_of_nullable_booleans(self):
+        rooms = [[0, 0], [-3, 0]]
+        walls = pd.DataFrame([[False, True], [False, False]], dtype="boolean")
+        self.assertEqual(dungeon.min_hp(rooms, walls=walls), 4)
+        walls.iloc[1, 0] = pd.NA
+        with self.assertRaisesRegex(TypeError, r"booleans.*\(1, 0\) is <NA>"):
+            dungeon.min_hp(rooms, walls=walls)
+
+    def test_integers_too_long_to_print(self):
+        huge = 10**5000
+        self.assertRaisesRegex(OverflowError, r"\(0, 0\).*16610 bits", dungeon.min_hp, [[huge]])
+        self.assertRaisesRegex(OverflowError, "negative", dungeon.min_hp, [[0, -huge]])
+        self.assertRaisesRegex(dungeon.DungeonError, "overflow", dungeon.exit_hp, GRID, huge)
+        self.assertRaisesRegex(dungeon.DungeonError, "at least 1", dungeon.exit_hp, GRID, -huge)
+
+    def test_no_route_is_explained_after_the_grid_changes(self):
+        rooms = np.zeros((300, 300), np.int32)
+        rooms[0, 1] = rooms[1, 0] = dungeon.WALL
+        with self.assertRaises(dungeon.NoRouteError) as caught:
+            dungeon.min_hp(rooms, 10)
+        rooms[:] = 0
+        pickled = pickle.dumps(caught.exception)
+        self.assertLess(len(pickled), 1000)
+        for error in pickle.loads(pickled), caught.exception:
+            self.assertIsInstance(error, dungeon.NoRouteError)
+            self.assertIn("walls block every way", str(error))
+
+    def test_route_rooms(self):
+        self.assertEqual(dungeon.route_rooms("RD"), [(0, 0), (0, 1), (1, 1)])
+        self.assertEqual(dungeon.route_rooms("dr"), [(0, 0), (1, 0), (1, 1)])
+        self.assertEqual(dungeon.route_rooms(""), [(0, 0)])
+        self.assertRaisesRegex(ValueError, r"moves\[1\] is 'X'", dungeon.route_rooms, "RX")
+        self.assertRaisesRegex(TypeError, "not list", dungeon.route_rooms, ["R"])
+
+    def test_plot_keeps_a_route_along_the_edge_clear_of_the_frame(self):
+        for shape in (500, 500), (100, 390), (3, 2000):
+            axes = dungeon.plot(np.zeros(shape), ax=Figure(dpi=72).subplots())
+            route, frame = axes.lines[0], axes.get_window_extent()
+            points = axes.transData.transform(route.get_xydata())
+            gaps = np.concatenate([points - frame.min, frame.max - points])
+            self.assertGreater(gaps.min(), route.get_markersize() / 2)
 
     def test_plot(self):
         left, right = Figure().subplots(1, 2)

@@ -37,6 +37,7 @@ from ._calls import (
 )
 from ._errors import DungeonError, NoRouteError
 from ._library import version
+from ._moves import route_rooms
 from ._plot import plot
 
 __version__ = "1.2.0"
@@ -55,6 +56,7 @@ __all__ = [
     "route",
     "route_health",
     "route_min_hp",
+    "route_rooms",
     "table",
     "version",
 ]

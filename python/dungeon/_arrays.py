@@ -8,34 +8,15 @@ any other is converted if every value fits.
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._masks import has_masked, is_array_like, split_mask
+
 WALL = -(2**31)  # impassable under any cap
 MAX_CAP = 2**31 - 1  # the cap for a game that has walls but no limit on health
-
-
-def _is_array_like(kind: type) -> bool:
-    return hasattr(kind, "__array__") and not issubclass(kind, np.generic)
-
-
-def _has_masked(value: object, depth: int) -> bool:
-    """NumPy drops the masks of arrays that lie in a list, so each level must be searched."""
-    if _is_array_like(type(value)):
-        array = np.asanyarray(value)
-        if np.ma.is_masked(array):
-            return True
-        holds_objects = depth > 0 and array.dtype == object
-        return holds_objects and any(_has_masked(item, depth - 1) for item in array.flat)
-    if depth <= 0 or not isinstance(value, Sequence) or isinstance(value, memoryview):
-        return False
-    # Looking only at the types keeps this quick for a long row of plain numbers.
-    if depth == 1 and not any(map(_is_array_like, set(map(type, value)))):
-        return False
-    return any(_has_masked(item, depth - 1) for item in value)
 
 
 def _is_ragged(value: object, rank: int) -> bool:
@@ -56,19 +37,23 @@ def _outer_shape(value: Any, rank: int) -> tuple[int, ...]:
     return (len(value), *_outer_shape(value[0], rank - 1))
 
 
-def _to_array(value: ArrayLike, rank: int, name: str, if_masked: str) -> NDArray[Any]:
-    if _is_array_like(type(value)):
-        # This reads a file's variable just once, and keeps the mask that it may come with.
+def _to_array(value: ArrayLike, rank: int, name: str) -> tuple[NDArray[Any], ArrayLike | None]:
+    """Converts `value` to an array. Also returns a mask of its masked items, if there are any."""
+    if is_array_like(type(value)):
+        # Convert only once: `__array__` may read a file. `asanyarray` keeps any mask.
         value = np.asanyarray(value)
-    if _has_masked(value, rank):
-        raise ValueError(if_masked)
     ragged = ValueError(f"{name} is ragged: its rows must be equally long")
     if _is_ragged(value, rank):
         raise ragged
     try:
-        return np.asarray(value)
+        value, masked = split_mask(value, rank) if has_masked(value, rank) else (value, None)
+        array = np.asarray(value)
     except ValueError as error:
         raise ragged from error
+    if array.dtype.kind in "US":
+        # One string in a list turns every item into a string, which would hide the bad item.
+        array = np.array(value, dtype=object)
+    return array, masked
 
 
 def _is_whole(room: object) -> bool:
@@ -77,11 +62,18 @@ def _is_whole(room: object) -> bool:
     return isinstance(room, (int, np.integer)) and not isinstance(room, (bool, np.timedelta64))
 
 
+def describe(value: object) -> str:
+    """Formats a value for an error message."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        # Python refuses to format an integer of thousands of digits.
+        return f"{'a negative' if value < 0 else 'an'} integer of {value.bit_length()} bits"
+    return repr(str(value)) if isinstance(value, str) else f"{value}"
+
+
 def _first_of(faults: NDArray[np.bool_], rooms: NDArray[Any]) -> str:
     """Names the first room at which `faults` is true."""
     place = tuple(int(index) for index in np.unravel_index(faults.argmax(), faults.shape))
-    room = rooms[place]
-    return f"room {place} is {str(room)!r}" if isinstance(room, str) else f"room {place} is {room}"
+    return f"room {place} is {describe(rooms[place])}"
 
 
 def _check_values(rooms: NDArray[Any]) -> None:
@@ -103,43 +95,57 @@ def _check_values(rooms: NDArray[Any]) -> None:
             raise OverflowError(f"a room does not fit in 32 bits: {place}")
 
 
-def rooms_of(grid: ArrayLike, rank: int) -> NDArray[np.int32]:
+def rooms_of(grid: ArrayLike, rank: int, walls: ArrayLike | None = None) -> NDArray[np.int32]:
+    """Converts a grid to an int32 array, with WALL wherever `walls` is true.
+
+    The value under a wall is ignored. Without `walls`, a suitable int32 array is not copied.
+    """
     if isinstance(grid, (str, bytes, os.PathLike)):
         raise ValueError(  # noqa: TRY004
             "a grid must be the rooms themselves, not text or a file's name. "
             "To read a CSV file, use np.loadtxt(name, delimiter=',', ndmin=2)"
         )
-    if_masked = (
-        "masked rooms have no value. If they are walls, pass grid.filled(0) with "
-        "walls=np.ma.getmaskarray(grid)"
-    )
-    rooms = _to_array(grid, rank, "the grid", if_masked)
+    rooms, masked = _to_array(grid, rank, "the grid")
     if rooms.ndim == 0:
         kind = type(grid).__name__
         raise ValueError(f"expected nested lists or an array of {rank} dimensions, not {kind}")
     if rooms.ndim != rank:
         raise ValueError(f"expected {rank} dimensions, but got {rooms.ndim}")
-    if rooms.dtype.kind in "US":
-        # One string in a list makes strings of all its rooms, and would hide its own place.
-        rooms = np.array(grid, dtype=object)
+
+    is_wall = None if walls is None else wall_mask(walls, rooms.shape)
+    if masked is not None and (is_wall is None or np.logical_and(masked, ~is_wall).any()):
+        raise ValueError(
+            "masked rooms have no value. If they are walls, pass walls=np.ma.getmaskarray(grid)"
+        )
     if rooms.size > 0 and rooms.dtype != np.int32:
+        if is_wall is not None and rooms.dtype.kind in "iufO":
+            rooms = np.where(is_wall, 0, rooms)
         _check_values(rooms)
-
-    # A view cannot have a step of 0, as a broadcast array does, or of part of a cell.
-    has_steps = all(
-        step != 0 and step % 4 == 0 for step, n in zip(rooms.strides, rooms.shape) if n > 1
-    )
-    if rooms.dtype == np.int32 and rooms.flags.aligned and has_steps:
-        return rooms
-    # The library takes any order, and transposing a column-major array would be slow.
-    return rooms.astype(np.int32, order="K")
+    if rooms.dtype != np.int32 or not _can_be_viewed(rooms):
+        # The library accepts any order, and transposing a column-major array would be slow.
+        rooms = rooms.astype(np.int32, order="K")
+    return rooms if is_wall is None else np.where(is_wall, np.int32(WALL), rooms)
 
 
-def with_walls(rooms: NDArray[np.int32], walls: ArrayLike) -> NDArray[np.int32]:
-    if_masked = "walls must be true or false for every room, and not masked"
-    mask = _to_array(walls, rooms.ndim, "walls", if_masked)
-    if mask.dtype != bool and mask.size > 0:
+def _can_be_viewed(rooms: NDArray[np.int32]) -> bool:
+    """Returns false if the array is misaligned, or has a stride of 0 or of part of a cell."""
+    strides = [stride for stride, length in zip(rooms.strides, rooms.shape) if length > 1]
+    return rooms.flags.aligned and all(stride != 0 and stride % 4 == 0 for stride in strides)
+
+
+def wall_mask(walls: ArrayLike, shape: tuple[int, ...]) -> NDArray[np.bool_]:
+    """Converts `walls` to a boolean array that broadcasts to rooms of this shape."""
+    mask, masked = _to_array(walls, len(shape), "walls")
+    if masked is not None:
+        raise ValueError("walls must be true or false for every room, and not masked")
+    if mask.dtype == object and mask.ndim > 0:
+        # A DataFrame of nullable booleans converts to an array of objects.
+        is_other = np.array([not isinstance(item, (bool, np.bool_)) for item in mask.flat])
+        if is_other.any():
+            fault = _first_of(is_other.reshape(mask.shape), mask)
+            raise TypeError(f"walls must be booleans, but the one for {fault}")
+    elif mask.dtype != bool and mask.size > 0:
         raise TypeError(f"walls must be booleans, not {mask.dtype}")
-    if mask.shape not in (rooms.shape, rooms.shape[-2:]):
-        raise ValueError(f"walls has the shape {mask.shape}, but the rooms have {rooms.shape}")
-    return np.where(mask, np.int32(WALL), rooms)
+    if mask.shape not in (shape, shape[-2:]):
+        raise ValueError(f"walls has the shape {mask.shape}, but the rooms have {shape}")
+    return mask.astype(bool, copy=False)

@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._errors import error_for
 from ._library import function
+from ._moves import require_string
 from ._view import View
 
 UNREACHABLE = 2**63 - 1
@@ -23,8 +24,7 @@ def _check(status: int, view: View, moves: str | None = None, start: int | None 
 
 
 def _letters(moves: str) -> bytes:
-    if not isinstance(moves, str):
-        raise TypeError(f"moves must be a string of R and D, not {type(moves).__name__}")
+    require_string(moves)
     return moves.encode("ascii", "replace")
 
 

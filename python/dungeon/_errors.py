@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from ctypes import byref, c_int64
+from functools import partial
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._arrays import MAX_CAP, WALL
+from ._arrays import MAX_CAP, WALL, describe
 from ._library import function, status_message
+from ._moves import describe_bad_letter, route_rooms
 from ._view import View
 
 ERR_OVERFLOW = 4
@@ -20,15 +24,22 @@ ERR_BAD_MOVES = 9
 class DungeonError(Exception):
     """The library returned an error. `status` is its DUNGEON_ERR_ value."""
 
-    # The library's own words for the status stand in if this is empty.
-    _cause = ""
+    # The message, or a function that builds it on first use. If empty, the library's is used.
+    _cause: str | Callable[[], str] = ""
 
     def __init__(self, status: int) -> None:
         super().__init__(status)
         self.status = status
 
     def __str__(self) -> str:
-        return self._cause or status_message(self.status)
+        cause = self._cause
+        if callable(cause):
+            self._cause = cause = cause()
+        return cause or status_message(self.status)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Pickle the message itself, instead of the arrays that it is built from.
+        return type(self), self.args, {**vars(self), "_cause": str(self)}
 
 
 class NoRouteError(DungeonError):
@@ -38,30 +49,41 @@ class NoRouteError(DungeonError):
 def error_for(status: int, view: View, moves: str | None, start_hp: int | None) -> DungeonError:
     """`moves` and `start_hp` are None if the call has no such argument."""
     error = NoRouteError(status) if status == ERR_NO_ROUTE else DungeonError(status)
-    if status == ERR_NO_ROUTE:
-        error._cause = _why_no_route(view, moves)
+    if status == ERR_NO_ROUTE and moves is not None:
+        error._cause = _why_route_fails(view, moves)
+    elif status == ERR_NO_ROUTE:
+        # Finding the cause takes several times as long as the call, and many callers only catch
+        # the error. The mask is a new array, so later changes to the grid cannot affect the message.
+        error._cause = partial(_why_no_route, view.rooms() == WALL, view.max_hp)
     elif status == ERR_BAD_MOVES and moves is not None:
         error._cause = _why_bad_moves(view, moves)
     elif status == ERR_INVALID and start_hp is not None:
         error._cause = _why_bad_start(view, start_hp)
     elif status == ERR_OVERFLOW and start_hp is not None:
-        error._cause = f"start_hp is {start_hp}, so health could overflow 64 bits."
+        error._cause = f"start_hp is {describe(start_hp)}, so health could overflow 64 bits."
     return error
 
 
-def _why_no_route(view: View, moves: str | None) -> str:
-    is_wall = view.rooms() == WALL
-    if moves is None and is_wall.any() and _walls_block_the_way(is_wall):
+def _why_no_route(is_wall: NDArray[np.bool_], max_hp: int) -> str:
+    if is_wall.any() and _walls_block_the_way(is_wall):
         return "There is no route: walls block every way to the exit."
-    if moves is not None:
-        rows, cols = rooms_along(moves)
-        for row, col in zip(rows, cols):
-            if is_wall[row, col]:
-                return f"There is no route by these moves: room ({row}, {col}) is a wall."
-    route = "There is no route" if moves is None else "There is no route by these moves"
-    if view.max_hp == 0:
-        return f"{route}: it would take more than {MAX_CAP} health, the most in a grid with walls."
-    return f"{route} that the knight survives under the health cap of {view.max_hp}."
+    return _blame_the_cap("There is no route", max_hp)
+
+
+def _why_route_fails(view: View, moves: str) -> str:
+    rooms = view.rooms()
+    for room in route_rooms(moves):
+        if rooms[room] == WALL:
+            return f"There is no route by these moves: room {room} is a wall."
+    return _blame_the_cap("There is no route by these moves", view.max_hp)
+
+
+def _blame_the_cap(opening: str, max_hp: int) -> str:
+    if max_hp == 0:
+        return (
+            f"{opening}: it would take more than {MAX_CAP} health, the most in a grid with walls."
+        )
+    return f"{opening} that the knight survives under the health cap of {max_hp}."
 
 
 def _walls_block_the_way(is_wall: NDArray[np.bool_]) -> bool:
@@ -69,16 +91,9 @@ def _walls_block_the_way(is_wall: NDArray[np.bool_]) -> bool:
     return bool(function("dungeon_solve")(harmless.first, byref(c_int64())) == ERR_NO_ROUTE)
 
 
-def rooms_along(moves: str) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """The rows, and the columns, of the rooms on a route."""
-    rows, cols = (np.cumsum([0] + [move == letter for move in moves.upper()]) for letter in "DR")
-    return rows, cols
-
-
 def _why_bad_moves(view: View, moves: str) -> str:
-    for index, move in enumerate(moves):
-        if move not in "RDrd":
-            return f"The moves must be R and D, but moves[{index}] is {move!r}."
+    if message := describe_bad_letter(moves):
+        return message
     rows, cols = view.shape
     rights, downs = moves.upper().count("R"), moves.upper().count("D")
     return (
@@ -94,4 +109,4 @@ def _why_bad_start(view: View, start_hp: int) -> str:
         limit = f"at most {MAX_CAP} in a grid with walls"
     else:
         limit = f"at most max_hp, which is {view.max_hp}"
-    return f"A start_hp of {start_hp} is invalid: it must be {limit}."
+    return f"start_hp is {describe(start_hp)}, which is invalid: it must be {limit}."

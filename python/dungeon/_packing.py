@@ -5,6 +5,8 @@ from __future__ import annotations
 import struct
 from typing import Any
 
+from ._masks import has_masked
+
 _PLAIN = {list, tuple}
 
 
@@ -31,6 +33,21 @@ def pack(grid: Any, rank: int) -> tuple[bytes, tuple[int, ...]] | None:
         cells = b"".join([pack_row(*row) for row in rows])
     except (struct.error, TypeError):
         return None
+    # `struct` converts a masked scalar to the value under its mask.
+    if not _are_python_ints(rows) and has_masked(rows, 2):
+        return None
     if rank == 3:
         return cells, (len(grid), len(grid[0]), len(rows[0]))
     return cells, (len(grid), len(rows[0]))
+
+
+def _are_python_ints(rows: list[Any]) -> bool:
+    """Returns true if no item is a NumPy value, which would make the sum a NumPy value too.
+
+    Summing is several times as fast as checking each item's type. The sum starts from a float, so
+    that a narrow NumPy integer cannot overflow.
+    """
+    try:
+        return type(sum([sum(row, 0.0) for row in rows])) is float
+    except TypeError:
+        return False

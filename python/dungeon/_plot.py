@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._calls import route, table
-from ._errors import NoRouteError, rooms_along
+from ._errors import NoRouteError
+from ._moves import route_rooms
 from ._view import View
 
 if TYPE_CHECKING:
@@ -22,6 +23,9 @@ _ROUTE_COLOUR = "#1144cc"
 _MAX_ASPECT = 4
 
 _MAX_SHARP_SIDE = 100
+
+# The least distance from the frame to the centre of an edge room, as a share of the grid's side.
+_MIN_MARGIN = 0.025
 
 # Numbers are left out if they would be smaller than this, in points.
 _MIN_FONT_SIZE = 6
@@ -74,14 +78,24 @@ def plot(
     except NoRouteError:
         title = "There is no route."
     else:
-        rows, cols = rooms_along(moves)
+        rows, cols = zip(*route_rooms(moves))
         ax.plot(cols, rows, color=_ROUTE_COLOUR, linewidth=2, marker="o", markevery=[0, -1])
         title = f"Least starting health: {hp}."
     ax.set(title=title + _key(is_wall, np.ma.getmaskarray(needs)), xlabel="Column", ylabel="Row")
+    _pad_limits(ax, rooms.shape, is_long)
     for axis in ax.xaxis, ax.yaxis:
         axis.set_major_locator(ticker.MaxNLocator("auto", integer=True, min_n_ticks=1))
     _write_numbers(ax, rooms, needs, is_wall)
     return ax
+
+
+def _pad_limits(ax: Axes, shape: tuple[int, ...], is_stretched: bool) -> None:
+    """Moves the frame outwards if the rooms are so small that it would hide a route along the edge."""
+    rows, cols = shape
+    sides = shape if is_stretched else (max(shape), max(shape))
+    row_margin, col_margin = (max(0.5, _MIN_MARGIN * side) for side in sides)
+    ax.set_xlim(-col_margin, cols - 1 + col_margin)
+    ax.set_ylim(rows - 1 + row_margin, -row_margin)
 
 
 def _key(is_wall: NDArray[np.bool_], is_unreachable: NDArray[np.bool_]) -> str:
@@ -102,9 +116,8 @@ def _write_numbers(
 ) -> None:
     """Labels each room but the walls, if the labels fit."""
     ax.apply_aspect()
-    box, points_per_pixel = ax.get_window_extent(), 72 / ax.figure.dpi
-    height = box.height * points_per_pixel / rooms.shape[0]
-    width = box.width * points_per_pixel / rooms.shape[1]
+    corners = ax.transData.transform([(0, 0), (1, 1)])
+    width, height = abs(corners[1] - corners[0]) * 72 / ax.figure.dpi  # of one room, in points
     # A label has two lines and a margin.
     size = min(height / 3, _MAX_FONT_SIZE)
     if min(size, width) < _MIN_FONT_SIZE:

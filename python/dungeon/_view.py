@@ -8,7 +8,7 @@ from typing import SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._arrays import MAX_CAP, rooms_of, with_walls
+from ._arrays import MAX_CAP, WALL, rooms_of, wall_mask
 from ._library import Grid
 from ._packing import pack
 
@@ -31,16 +31,18 @@ class View:
     ) -> None:
         packed = pack(grid, rank)
         if packed is None:
-            self._cells = rooms_of(grid, rank)
+            self._cells = rooms_of(grid, rank, walls)
             self.shape = self._cells.shape
         else:
             self._cells, self.shape = packed
+            if walls is not None:
+                self._cells = np.where(wall_mask(walls, self.shape), np.int32(WALL), self.rooms())
 
         self.max_hp = cap = operator.index(max_hp)
         if not 0 <= cap <= MAX_CAP:
             raise ValueError(f"max_hp must be from 1 to {MAX_CAP}, or 0 for no cap")
         if walls is not None:
-            self._cells, cap = with_walls(self.rooms(), walls), cap or MAX_CAP
+            cap = cap or MAX_CAP
 
         rows, cols = self.shape[-2:]
         if isinstance(self._cells, bytes):
