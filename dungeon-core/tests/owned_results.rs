@@ -83,3 +83,12 @@ fn debug_shows_the_size_and_the_cap() {
     let rows = Rows::new(&[CELLS]).unwrap().with_cap(9).unwrap();
     assert_eq!(format!("{rows:?}"), "Rows { rows: 1, cols: 6, cap: Some(9) }");
 }
+
+#[test]
+fn rows_are_copy_even_if_the_row_type_is_not() -> Result<(), Error> {
+    let grid = vec![vec![10, -8]];
+    let rows = dungeon_core::Rows::new(&grid)?;
+    assert_eq!(rows.with_cap(8)?.min_hp(), Err(Error::NoRoute));
+    assert_eq!(Clone::clone(&rows).min_hp(), Ok(1));
+    Ok(())
+}

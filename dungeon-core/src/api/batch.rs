@@ -57,7 +57,9 @@ impl<'a> Batch<'a> {
     /// As for [`Shape::span`].
     ///
     /// # Safety
-    /// As for [`Dungeon::from_raw`](crate::Dungeon::from_raw), for each of them.
+    /// Each dungeon must meet the requirements of [`Dungeon::from_raw`](crate::Dungeon::from_raw).
+    /// The rooms of all the dungeons must be in one allocation, and `first` must be valid for
+    /// reading all of them.
     #[inline]
     pub unsafe fn from_raw(
         first: *const i32,

@@ -65,7 +65,10 @@ impl<'a> Dungeon<'a> {
     /// A dungeon whose top-left room is at `first`. The cells between its rooms are never read.
     ///
     /// # Safety
-    /// Each room is an aligned, initialised `i32` that stays readable and unchanged for `'a`.
+    /// Each room must be an aligned, initialised `i32` that stays readable and unchanged for `'a`.
+    /// All the rooms must be in one allocation, and `first` must be valid for reading all of them:
+    /// derive it from the whole buffer, not from a reference to one room or one row. For rows in
+    /// separate allocations, use [`Rows::from_raw`](crate::Rows::from_raw).
     #[inline(always)]
     pub unsafe fn from_raw(first: *const i32, shape: Shape) -> Self {
         // SAFETY: the caller's duty is the same.

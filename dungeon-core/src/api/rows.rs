@@ -18,8 +18,18 @@ pub struct Rows<'a, R> {
     rows: &'a [R],
     cols: usize,
     cap: Option<Capped>,
-    /// Only the constructor knows how to find the rooms in an `R`.
+    /// Solves the dungeon. `new` reads each row through `AsRef`, and `from_raw` reads it through a
+    /// pointer. A trait on `R` cannot express both: its blanket impl for `AsRef<[i32]>` would
+    /// conflict with the impl for `*const i32`. So each constructor stores its own function.
     solve: fn(&Self) -> Result<i64>,
+}
+
+// `derive` would require `R: Copy`, but `Rows` only borrows its rows.
+impl<R> Copy for Rows<'_, R> {}
+impl<R> Clone for Rows<'_, R> {
+    fn clone(&self) -> Self {
+        *self
+    }
 }
 
 impl<'a, R: AsRef<[i32]>> Rows<'a, R> {
@@ -45,8 +55,9 @@ impl<'a> Rows<'a, *const i32> {
     /// [`Error::Empty`] or [`Error::TooLarge`].
     ///
     /// # Safety
-    /// Each address leads to `cols` aligned, initialised `i32` that stay readable and unchanged
-    /// for `'a`.
+    /// Each pointer must point to `cols` aligned, initialised `i32` values that stay readable and
+    /// unchanged for `'a`. Each row must be within one allocation, as for
+    /// [`slice::from_raw_parts`]. Different rows may be in different allocations.
     #[inline]
     pub unsafe fn from_raw(rows: &'a [*const i32], cols: usize) -> Result<Self> {
         Shape::with_steps(rows.len(), cols, 0, 1)?;
