@@ -38,7 +38,7 @@ fi
 c_blocks() { awk '/^```/ { inside = $0 == "```c"; next } inside' "$1"; }
 
 c_blocks README.md | diff examples/c/min_hp.c -
-# The manual's blocks continue one another, and state their results as assertions.
+# The guide's blocks form one program, and state their results as assertions.
 {
     printf '#include <assert.h>\n#include <dungeon.h>\n#include <string.h>\nint main(void) {\n'
     c_blocks docs/guide.md
@@ -47,4 +47,10 @@ c_blocks README.md | diff examples/c/min_hp.c -
 grep -q 'assert(' "$work/guide.c"
 compile -std=c99 -pedantic -Wall -Wextra -UNDEBUG -Iinclude "$work/guide.c" "$archive" -o "$work/guide"
 "$work/guide"
-echo 'The examples and the manual give their stated results.'
+compile_cpp() { eval "$CXX \"\$@\""; }
+if compile_cpp --version >/dev/null 2>&1; then
+    compile_cpp -x c++ -std=c++11 -pedantic-errors -Wall -Wextra -Iinclude -fsyntax-only "$work/guide.c"
+else
+    echo 'skipped: the guide as C++, because there is no C++ compiler'
+fi
+echo 'The examples and the guide give their stated results.'
