@@ -13,6 +13,7 @@
 
 static const struct work common[] = {
     {MIN_HP, 1, 3, 3, HARSH, ROW_MAJOR},
+    {MIN_HP, 1, 16, 16, HARSH, ROW_MAJOR},
     {MIN_HP, 1, 32, 32, HARSH, ROW_MAJOR},
     {MIN_HP, 1, 200, 200, HARSH, ROW_MAJOR},
     {MIN_HP, 1, 1000, 1000, HARSH, ROW_MAJOR},
@@ -20,9 +21,13 @@ static const struct work common[] = {
     {SOLVE, 1, 1000, 1000, WALLS, ROW_MAJOR},
     {ROW_POINTERS, 1, 1000, 1000, HARSH, ROW_MAJOR},
     {BATCH, 10000, 8, 8, HARSH, ROW_MAJOR},
+    {BATCH, 1000, 16, 16, HARSH, ROW_MAJOR},
+    {ROUTE, 1, 16, 16, HARSH, ROW_MAJOR},
     {ROUTE, 1, 200, 200, HARSH, ROW_MAJOR},
     {ROUTE, 1, 1000, 1000, HARSH, ROW_MAJOR},
+    {TABLE, 1, 16, 16, HARSH, ROW_MAJOR},
     {TABLE, 1, 1000, 1000, HARSH, ROW_MAJOR},
+    {HEALTH_TABLE, 1, 16, 16, HARSH, ROW_MAJOR},
     {HEALTH_TABLE, 1, 1000, 1000, HARSH, ROW_MAJOR},
 };
 
@@ -42,29 +47,32 @@ static const struct work hard_answers[] = {
     {SOLVE, 1, 1000, 1000, HARSH, OVERLAPPING},
     {SOLVE, 1, 1000, 1000, HARSH, OVERLAPPING_UPWARDS},
     {SOLVE, 1, 1000, 1000, ANY_INT32, ROW_MAJOR},
+    {SOLVE, 1, 1000, 1000, DEEP_PIT, ROW_MAJOR},
     {SOLVE, 1, 1000, 1000, DEEP_ROOM, ROW_MAJOR},
     {SOLVE, 1, 1000, 1000, DEEP_EXIT, ROW_MAJOR},
     {ROW_POINTERS, 1, 200, 200, HARSH, ROW_MAJOR},
     {ROW_POINTERS, 1, 3200, 3200, HARSH, ROW_MAJOR},
-    {BATCH, 1000, 16, 16, HARSH, ROW_MAJOR},
     {BATCH, 8, 64, 64, HARSH, ROW_MAJOR},
 };
 
 static const struct work hard_routes[] = {
     {ROUTE, 1, 4000, 4000, HARSH, ROW_MAJOR},        {ROUTE, 1, 8000, 8000, HARSH, ROW_MAJOR},
     {ROUTE, 1, 112, 20000, ZEROS, ROW_MAJOR},        {ROUTE_HEALTH, 1, 200, 200, HARSH, ROW_MAJOR},
-    {ROUTE_HEALTH, 1, 2000, 2000, HARSH, ROW_MAJOR},
+    {ROUTE_HEALTH, 1, 2000, 2000, HARSH, ROW_MAJOR}, {ROUTE, 1, 1000, 1000, DEEP_PIT, ROW_MAJOR},
 };
 
 /* The route and each table are timed on all of these, in place of the call that stands here. */
 static const struct work for_every_output[] = {
-    {ROUTE, 1, 64, 64, HARSH, ROW_MAJOR},        {ROUTE, 1, 200, 200, HARSH, ROW_MAJOR},
-    {ROUTE, 1, 203, 197, HARSH, ROW_MAJOR},      {ROUTE, 1, 1000, 1000, HARSH, ROW_MAJOR},
-    {ROUTE, 1, 1003, 997, HARSH, ROW_MAJOR},     {ROUTE, 1, 1024, 1024, HARSH, ROW_MAJOR},
-    {ROUTE, 1, 2000, 2000, HARSH, ROW_MAJOR},    {ROUTE, 1, 1000, 1000, CAPPED, ROW_MAJOR},
-    {ROUTE, 1, 32, 32, HARSH, COLUMN_MAJOR},     {ROUTE, 1, 1024, 1024, HARSH, COLUMN_MAJOR},
-    {ROUTE, 1, 2000, 2000, HARSH, COLUMN_MAJOR}, {ROUTE, 1, 1000, 1000, HARSH, MIRRORED},
-    {ROUTE, 1, 1000, 1000, HARSH, STRIDED},
+    {ROUTE, 1, 16, 16, HARSH, ROW_MAJOR},        {ROUTE, 1, 24, 24, HARSH, ROW_MAJOR},
+    {ROUTE, 1, 32, 32, HARSH, ROW_MAJOR},        {ROUTE, 1, 40, 40, HARSH, ROW_MAJOR},
+    {ROUTE, 1, 48, 48, HARSH, ROW_MAJOR},        {ROUTE, 1, 64, 64, HARSH, ROW_MAJOR},
+    {ROUTE, 1, 200, 200, HARSH, ROW_MAJOR},      {ROUTE, 1, 203, 197, HARSH, ROW_MAJOR},
+    {ROUTE, 1, 1000, 1000, HARSH, ROW_MAJOR},    {ROUTE, 1, 1003, 997, HARSH, ROW_MAJOR},
+    {ROUTE, 1, 1024, 1024, HARSH, ROW_MAJOR},    {ROUTE, 1, 2000, 2000, HARSH, ROW_MAJOR},
+    {ROUTE, 1, 1000, 1000, CAPPED, ROW_MAJOR},   {ROUTE, 1, 32, 32, HARSH, COLUMN_MAJOR},
+    {ROUTE, 1, 1024, 1024, HARSH, COLUMN_MAJOR}, {ROUTE, 1, 2000, 2000, HARSH, COLUMN_MAJOR},
+    {ROUTE, 1, 1000, 1000, HARSH, MIRRORED},     {ROUTE, 1, 1000, 1000, HARSH, STRIDED},
+    {ROUTE, 1, 1, 40000, HARSH, MIRRORED},
 };
 
 static void print_name(struct work work) {
@@ -75,6 +83,7 @@ static void print_name(struct work work) {
                                         ", cap",
                                         ", cap and walls",
                                         ", any int32",
+                                        ", deep pit above the exit",
                                         ", INT32_MIN above the exit",
                                         ", INT32_MIN in the exit"};
     static const char *const layouts[] = {"",          ", column-major", ", mirrored",

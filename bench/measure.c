@@ -83,8 +83,12 @@ static void fill_rooms(struct work work, int32_t *cells) {
         if (work.rooms == WALLS && random_room(0, 9) == 0 && i % cols - i / cols > 1)
             cells[i] = DUNGEON_WALL;
     }
-    if (work.rooms == DEEP_ROOM || work.rooms == DEEP_EXIT)
-        cells[count - 1 - (work.rooms == DEEP_ROOM ? cols : 0)] = INT32_MIN;
+    if (work.rooms == DEEP_PIT)
+        cells[count - 1 - cols] = -1100000000;
+    if (work.rooms == DEEP_ROOM)
+        cells[count - 1 - cols] = INT32_MIN;
+    if (work.rooms == DEEP_EXIT)
+        cells[count - 1] = INT32_MIN;
 }
 
 /* Copies the rooms into `space`, and back again in case the rows overlap there. */

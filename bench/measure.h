@@ -13,6 +13,7 @@ enum rooms {
     CAPPED,    /* HARSH, under a cap that no need reaches */
     WALLS,     /* CAPPED, and one room in ten is a wall */
     ANY_INT32, /* -2^31..2^31 / 10 */
+    DEEP_PIT,  /* HARSH, with -1,100,000,000 above the exit */
     DEEP_ROOM, /* HARSH, with INT32_MIN above the exit */
     DEEP_EXIT  /* HARSH, with INT32_MIN in the exit */
 };
