@@ -5,10 +5,13 @@
 //! larger grid is swept first for the edges between its tiles, and then again in each tile that the
 //! walk enters.
 
+mod band_layout;
 mod block;
 mod checkpoints;
 mod choices;
+mod lane_layout;
 mod walk;
+mod word;
 
 use crate::error::Result;
 use crate::grid::{Grid, View};
