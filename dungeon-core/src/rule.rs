@@ -40,16 +40,14 @@ pub trait Rule: Copy {
     /// The greatest health.
     fn ceiling(self) -> i64;
 
-    /// The health with which a knight leaves `room`. Where `require_headroom` has not ruled it out,
-    /// the sum may wrap, but that can only leave him with less.
+    /// Returns the health with which the knight leaves `room`, or `DEAD`.
+    ///
+    /// The sum can wrap only in an early answer, which does not call `require_headroom`. A wrapped
+    /// sum is negative, so the knight counts as dead, and the proof fails safely.
     #[inline(always)]
     fn health(self, room: i32, entering: i64) -> i64 {
         let sum = entering.wrapping_add(room.into());
-        select(
-            entering <= -i64::from(room),
-            DEAD,
-            select(sum > self.ceiling(), self.ceiling(), sum),
-        )
+        select(sum < ALIVE, DEAD, select(sum > self.ceiling(), self.ceiling(), sum))
     }
 }
 

@@ -72,9 +72,12 @@ impl<'a> TableView<'a> {
         Self { origin, down: self.down.reversed(), ..self }
     }
 
+    /// Writes one slot. If `is_mirrored`, `col` counts from the right end of the row.
     #[inline(always)]
-    pub fn set(&self, row: usize, col: usize, value: i64) -> Result<()> {
+    pub fn set(&self, row: usize, col: usize, is_mirrored: bool, value: i64) -> Result<()> {
+        // Checking `col` before it is mirrored lets the compiler remove the check from loops.
         require(row < self.rows() && col < self.cols, Error::Internal)?;
+        let col = if is_mirrored { self.cols - 1 - col } else { col };
         hooks::touch_slots(self.address(row, col), 1);
         // SAFETY: the slot is in the view, as just checked.
         unsafe { self.address(row, col).write(value) };

@@ -40,10 +40,7 @@ impl<K: Kind> BandRecorder for TableRecorder<'_, K> {
     ) -> Result<impl FnMut(usize, usize, Visit<i64>) -> Result<()>> {
         let slots = self.slots.part(top..top + N, 0..cols);
         require((slots.rows(), slots.cols()) == (N, cols), Error::Internal)?;
-        Ok(move |row, col: usize, visit| {
-            let col = if K::IS_ROTATED { cols - 1 - col } else { col };
-            slots.set(row, col, K::to_entry(K::pick(visit)))
-        })
+        Ok(move |row, col, visit| slots.set(row, col, K::IS_ROTATED, K::to_entry(K::pick(visit))))
     }
 }
 
