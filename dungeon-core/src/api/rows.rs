@@ -4,7 +4,7 @@ use super::{Shape, show_size_and_cap};
 use crate::error::{Error, Result, require};
 use crate::grid::RowList;
 use crate::rule::{Capped, reachable};
-use crate::solve::solve_without_transposing;
+use crate::solve::solve_row_list;
 use core::{fmt, slice};
 
 /// A dungeon that is a list of rows, such as a `Vec<Vec<i32>>`. It is solved where it lies.
@@ -41,9 +41,7 @@ impl<'a, R: AsRef<[i32]>> Rows<'a, R> {
         let cols = rows.first().map_or(0, |row| row.as_ref().len());
         Shape::with_steps(rows.len(), cols, 0, 1)?;
         require(rows.iter().all(|row| row.as_ref().len() == cols), Error::ShapeMismatch)?;
-        let solve = |it: &Self| {
-            solve_without_transposing(&RowList::new(it.rows, R::as_ref, it.cols, it.cap))
-        };
+        let solve = |it: &Self| solve_row_list(&RowList::new(it.rows, R::as_ref, it.cols, it.cap));
         Ok(Self { rows, cols, cap: None, solve })
     }
 }
@@ -64,7 +62,7 @@ impl<'a> Rows<'a, *const i32> {
         let solve = |&Self { rows, cols, cap, .. }: &Self| {
             // SAFETY: the caller of `from_raw` vouched for each row, and `cols` is not too large.
             let rooms_of = move |&start: &'a _| unsafe { slice::from_raw_parts(start, cols) };
-            solve_without_transposing(&RowList::new(rows, rooms_of, cols, cap))
+            solve_row_list(&RowList::new(rows, rooms_of, cols, cap))
         };
         Ok(Self { rows, cols, cap: None, solve })
     }

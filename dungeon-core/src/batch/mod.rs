@@ -6,7 +6,7 @@ use crate::backoff::Backoff;
 use crate::error::Result;
 use crate::grid::ViewBatch;
 use crate::scratch::{Uninit, with_scratch};
-use crate::solve::{may_stop_early, scratch_len, solve_in};
+use crate::solve::{may_stop_early, scratch_len, solve_with_scratch};
 
 /// Fills `answers` with each grid's answer, or `UNREACHABLE`.
 pub fn solve_batch(views: ViewBatch, answers: &mut Uninit<i64>) -> Result<()> {
@@ -20,7 +20,7 @@ pub fn solve_batch(views: ViewBatch, answers: &mut Uninit<i64>) -> Result<()> {
                 if use_lanes { side_by_side::solve_in_lanes(&views, next, answers)? } else { 0 };
             next += solved;
             for answer in answers.iter_mut().skip(next).take(backoff.after(solved)) {
-                answer.write(solve_in(&views.get(next)?, space)?);
+                answer.write(solve_with_scratch(&views.get(next)?, space)?);
                 next += 1;
             }
         }

@@ -18,7 +18,7 @@ use crate::grid::{Grid, View};
 use crate::hooks;
 use crate::rule::reachable;
 use crate::scratch::{Uninit, take, with_scratch};
-use crate::solve::{TILE_LENGTH, by_tiles, solve_beyond_4x4};
+use crate::solve::{TILE_LENGTH, by_tiles, solve_out_of_line};
 use crate::sweep::suits_lanes;
 use crate::sweep::wavefront::{MAX_STRIP_COLS, MAX_STRIP_ROWS, route_strip_rows};
 use checkpoints::Checkpoints;
@@ -38,7 +38,7 @@ pub fn best_route<'m>(view: View, moves: &'m mut Uninit<u8>) -> Result<(i64, &'m
     let is_transposed = should_transpose(&view);
     let view = view.transposed_if(is_transposed);
     if view.rows() == 1 {
-        let answer = reachable(solve_beyond_4x4(&view)?)?;
+        let answer = reachable(solve_out_of_line(&view)?)?;
         return Ok((answer, Walk::new(moves, is_transposed).into_moves()));
     }
 

@@ -1,5 +1,20 @@
-//! The answer: by a fast path for small grids, by an early proof, or else by a full sweep.
+//! The answer for one dungeon.
+//!
+//! The first row of this table that matches a grid decides how it is solved:
+//!
+//! | Grid | Method | Function |
+//! |---|---|---|
+//! | Contiguous, uncapped, at most 4 x 4 | Straight-line code | `small::solve_tiny` |
+//! | Uncapped, with a side of at most 4 | Scalar, in registers | `small::solve_thin` |
+//! | A side of at most 23, and not suited to SIMD | Scalar, with one edge | `small::solve_narrow` |
+//! | Large, and a proof succeeds | Early answer | `early_answer::prove` |
+//! | Any other | Full sweep | `sweep_whole_grid` |
+//!
+//! `solve` starts at the first row. A batch shares one buffer between its grids, so it calls
+//! `solve_with_scratch`, which starts at the third. `solve_row_list` also starts at the third,
+//! but cannot transpose its grid, so there the short side must be the width.
 
+mod corridor;
 mod early_answer;
 mod small;
 
@@ -11,61 +26,64 @@ use crate::scratch::{Uninit, with_scratch};
 use crate::sweep::{Tile, outer_edge, sweep_tile};
 use core::mem::MaybeUninit;
 
-/// The longer edge is made this many needs at a time.
+/// The length of a tile along the dungeon's longer axis.
 pub const TILE_LENGTH: usize = 2048;
 
-/// The need of the top-left room, which may be `UNREACHABLE`.
+/// Returns the need of the top-left room, which may be `UNREACHABLE`.
 #[inline(always)]
 pub fn solve(view: View) -> Result<i64> {
-    small::up_to_4x4(view).unwrap_or_else(|| solve_beyond_4x4(&{ view }))
+    // The braces copy the view, so that only the slow path stores it on the stack.
+    small::solve_tiny(view).unwrap_or_else(|| solve_out_of_line(&{ view }))
 }
 
-/// `solve` without its first fast path. It is kept apart, so that the smallest grids don't pay for
-/// its stack frame.
+/// Like `solve`, but starts at the second row of the table. This is a separate function so that
+/// tiny grids do not pay for its stack frame.
 #[inline(never)]
-pub fn solve_beyond_4x4(view: &View) -> Result<i64> {
-    small::side_up_to_4(view)
-        .unwrap_or_else(|| with_scratch(scratch_len(view), |space| solve_in(view, space)))
+pub fn solve_out_of_line(view: &View) -> Result<i64> {
+    small::solve_thin(view)
+        .unwrap_or_else(|| with_scratch(scratch_len(view), |space| solve_with_scratch(view, space)))
 }
 
+/// Returns the number of needs that the scratch buffer must hold.
 #[inline(always)]
 pub fn scratch_len(grid: &impl Grid) -> usize {
     grid.rows().min(grid.cols())
 }
 
-/// `solve`, in `scratch_len(view)` of the caller's memory.
+/// Like `solve`, but uses the caller's buffer of `scratch_len(view)` needs.
 #[inline(never)]
-pub fn solve_in(view: &View, space: &mut Uninit<i64>) -> Result<i64> {
-    small::side_up_to_23(view, space).unwrap_or_else(|| solve_large(view, space))
+pub fn solve_with_scratch(view: &View, space: &mut Uninit<i64>) -> Result<i64> {
+    small::solve_narrow(view, space).unwrap_or_else(|| prove_or_sweep(view, space))
 }
 
-/// `solve`, for a grid that cannot be transposed.
-pub fn solve_without_transposing(grid: &impl Grid) -> Result<i64> {
-    small::width_up_to_23(grid)
-        .unwrap_or_else(|| with_scratch(scratch_len(grid), |space| solve_large(grid, space)))
+/// Like `solve`, for a list of rows.
+pub fn solve_row_list(grid: &impl Grid) -> Result<i64> {
+    small::solve_short_rows(grid)
+        .unwrap_or_else(|| with_scratch(scratch_len(grid), |space| prove_or_sweep(grid, space)))
 }
 
 #[inline(never)]
-fn solve_large<G: Grid>(grid: &G, space: &mut Uninit<i64>) -> Result<i64> {
+fn prove_or_sweep<G: Grid>(grid: &G, space: &mut Uninit<i64>) -> Result<i64> {
     match early_answer::prove(grid)? {
         Some(answer) => Ok(answer),
         None => sweep_whole_grid(grid, space),
     }
 }
 
-/// It is kept apart, so that its buffer is not on the stack during a proof.
+/// Sweeps every room. This is a separate function so that its buffer is not on the stack during a
+/// proof.
 #[inline(never)]
 fn sweep_whole_grid<G: Grid>(grid: &G, space: &mut Uninit<i64>) -> Result<i64> {
     let mut fresh_space = [MaybeUninit::uninit(); TILE_LENGTH];
     by_tiles(grid, space, &mut fresh_space, |tile, _, _| sweep_tile(tile))
 }
 
-/// Cuts a whole dungeon across its longer axis, at multiples of `TILE_LENGTH`. Gives the tiles to
-/// `sweep` from the exit back, each with the row and the column at which it starts. Returns the
-/// need of the top-left room.
+/// Splits a whole dungeon into tiles along its longer axis, at multiples of `TILE_LENGTH`. Calls
+/// `sweep` with each tile and its first row and column, starting at the exit. Returns the need of
+/// the top-left room.
 ///
-/// The edge along the shorter side passes from tile to tile in `kept_space`. The other lies outside
-/// the dungeon, and is made anew for each tile in `fresh_space`.
+/// `kept_space` carries the edge along the shorter side from tile to tile. The other edge is
+/// outside the dungeon, and is rebuilt for each tile in `fresh_space`.
 #[inline(always)]
 pub fn by_tiles<G: Grid>(
     grid: &G,

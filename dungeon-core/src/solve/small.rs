@@ -1,7 +1,7 @@
-//! Fast paths for small grids, on which setting up tiles would cost more than the rooms do.
+//! Fast paths for small grids, where setting up tiles would cost more than sweeping the rooms.
 //!
-//! Each gives `None` for a grid that is not its own. The later ones would get the earlier ones'
-//! grids right too, but would take 1.2 to 2.2 times as long over them.
+//! Each function returns `None` for a grid that it does not handle. The later functions could also
+//! solve the earlier ones' grids, but would take 1.2 to 2.2 times as long.
 
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
@@ -11,13 +11,13 @@ use crate::scratch::Uninit;
 use crate::sweep::{EdgesOnly, outer_edge, suits_lanes, sweep_needs_in_bands};
 use core::mem::MaybeUninit;
 
-/// Up to this length, a row is swept faster with no right edge than as part of a tile.
+/// The longest row that is faster to sweep without a right edge than as part of a tile.
 const SHORT_ROW: usize = 23;
 
-/// A plain array of at most 4 x 4, with no cap. Each shape gets its own straight-line code,
-/// inlined into the caller.
+/// Solves an uncapped, contiguous grid of at most 4 x 4. Each shape has its own straight-line code,
+/// which is inlined into the caller.
 #[inline(always)]
-pub fn up_to_4x4(view: View) -> Option<Result<i64>> {
+pub fn solve_tiny(view: View) -> Option<Result<i64>> {
     macro_rules! by_shape {
         ($($rows:literal x $cols:literal),*) => {
             match (view.rows(), view.cols()) {
@@ -31,9 +31,9 @@ pub fn up_to_4x4(view: View) -> Option<Result<i64>> {
               3 x 1, 3 x 2, 3 x 3, 3 x 4, 4 x 1, 4 x 2, 4 x 3, 4 x 4)
 }
 
-/// A side of at most 4, with no cap. It needs no scratch memory.
+/// Solves an uncapped grid with a side of at most 4, which needs no scratch buffer.
 #[inline(always)]
-pub fn side_up_to_4(view: &View) -> Option<Result<i64>> {
+pub fn solve_thin(view: &View) -> Option<Result<i64>> {
     let wide = view.wide();
     match (view.cap(), wide.rows()) {
         (None, 1) => Some(solve_one_band::<1>(Uncapped, wide)),
@@ -44,9 +44,10 @@ pub fn side_up_to_4(view: &View) -> Option<Result<i64>> {
     }
 }
 
-/// A short side, in a grid that does not suit lanes. Up to 7, that edge stays in registers.
+/// Solves a grid that has a side of at most `SHORT_ROW` and does not suit SIMD. If that side is at
+/// most 7, its edge stays in registers.
 #[inline(always)]
-pub fn side_up_to_23(view: &View, space: &mut Uninit<i64>) -> Option<Result<i64>> {
+pub fn solve_narrow(view: &View, space: &mut Uninit<i64>) -> Option<Result<i64>> {
     #[inline(always)]
     fn by_side(rule: impl Rule, wide: View, space: &mut Uninit<i64>) -> Result<i64> {
         match wide.rows() {
@@ -70,9 +71,9 @@ pub fn side_up_to_23(view: &View, space: &mut Uninit<i64>) -> Option<Result<i64>
     })
 }
 
-/// As `side_up_to_23`, for a grid that cannot be transposed. Rows this short never suit lanes.
+/// Like `solve_narrow`, for a grid that cannot be transposed. Rows this short never suit SIMD.
 #[inline(always)]
-pub fn width_up_to_23(grid: &impl Grid) -> Option<Result<i64>> {
+pub fn solve_short_rows(grid: &impl Grid) -> Option<Result<i64>> {
     let mut space = [MaybeUninit::uninit(); SHORT_ROW];
     (grid.cols() <= SHORT_ROW).then(|| row_by_row(grid, &mut space))
 }

@@ -1,11 +1,13 @@
-//! The vector driver for sweeps that keep only a tile's edges, as the answer's does.
+//! The turning driver: the SIMD sweep for jobs that keep only a tile's edges, such as the answer.
 //!
-//! It uses the diagonal and the lane rules of `wavefront/kernel.rs`, but gives each lane exactly
-//! two rows, whose needs stay in registers. And a lane that reaches the left end of its rows
-//! *turns* straight into the next strip, so that no step is masked. That makes it the harder of the
-//! two to read. It stays because it is the faster: `docs/performance.md` has the figures.
+//! The driver splits a tile into horizontal strips, and gives each lane two rows of a strip, whose
+//! needs stay in registers. A lane that reaches the left end of its rows *turns* directly into the
+//! next strip, so no step needs a mask. `docs/internals.md` explains why the library has both this
+//! driver and the wavefront.
 //!
-//! This file carries a tile's edges into 32-bit lanes and back.
+//! - `front.rs` moves the lanes, and has all the unsafe code and the argument for its bounds.
+//! - `strips.rs` leads the front through the strips.
+//! - This file converts the tile's edges to 32-bit lanes and back.
 
 mod front;
 mod strips;
@@ -20,18 +22,19 @@ use core::{cell::Cell, mem::MaybeUninit};
 use front::{Needs, SPILL};
 use strips::Strips;
 
-/// The greatest tile. Its edges lie on the stack, and take 20 KiB.
+/// The size of the largest tile. Its edges take 20 KiB of stack.
 pub const MAX_COLS: usize = 2048;
 pub const MAX_ROWS: usize = 1024;
 
-/// Sweeps the bottom of `tile`, cuts it off and returns its number of rows. It may leave a few
-/// rows at the top, and it stops early where lanes would overflow.
+/// Sweeps the bottom rows of `tile`, removes them from it, and returns their number. A few rows may
+/// remain at the top, and more remain if the lanes overflow.
 ///
-/// The tile must suit lanes, be within the greatest size, and have a width that is whole quads.
+/// The tile must satisfy `suits_lanes`, fit in `MAX_ROWS` x `MAX_COLS`, and be a whole number of
+/// quads wide.
 #[inline(always)]
 pub fn sweep_bottom<G: Grid>(tile: &mut Tile<G>) -> Result<usize> {
     let (grid, next) = (tile.grid, tile.next);
-    // Of the next tile, this is the strip that the lanes will read first.
+    // Prefetch only the strip of the next tile that the lanes will read first.
     let rows = next.rows().saturating_sub(2 * MAX_LANES)..ALL.end;
     let next = next.part(rows, next.cols().saturating_sub(MAX_COLS)..ALL.end);
     let (mut space, mut next_space) =
@@ -50,6 +53,7 @@ pub fn sweep_bottom<G: Grid>(tile: &mut Tile<G>) -> Result<usize> {
     Ok(swept)
 }
 
+/// The sweep of one tile. Its output is the number of rows swept.
 struct TurningJob<'a, R> {
     rule: R,
     rooms: &'a DenseRows<'a>,
@@ -82,7 +86,7 @@ impl<R: LaneRule> Job for TurningJob<'_, R> {
         let mut strips =
             Strips { rooms, next, right: right_lanes, below: in_groups(below_lanes), top };
 
-        // Rows that don't fill a last strip get one of fewer lanes.
+        // A second call takes the rows that do not fill a whole strip, with fewer lanes.
         while 2 * strips.right.len() >= MIN_LANE_ROWS && strips.cross_all::<V, R>(cpu, rule)? {}
 
         let swept = 2 * (rows / 2 - strips.right.len());
@@ -103,7 +107,7 @@ impl<R: LaneRule> Job for TurningJob<'_, R> {
     }
 }
 
-/// Groups of `N`, counted from the end.
+/// Splits `lanes` into groups of `N` cells, counted from the end.
 #[inline(always)]
 fn in_groups<const N: usize>(lanes: &mut [i32]) -> &[Needs<N>] {
     Cell::from_mut(lanes).as_slice_of_cells().as_rchunks().1

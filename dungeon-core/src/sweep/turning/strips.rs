@@ -1,9 +1,9 @@
-//! Takes the lanes across one strip after another.
+//! Moves the front through a tile's strips, from the bottom strip up.
 //!
-//! Lanes idle only before the first strip and after the last. An idle lane may raise a false
-//! overflow, which costs only time.
+//! Lanes are idle only before the first strip and after the last. An idle lane can report a false
+//! overflow, which costs time but does not change the result.
 
-use super::front::{Front, Needs, NextRows};
+use super::front::{Front, Needs, StripRows};
 use crate::cache::LINE;
 use crate::error::{Error, Result};
 use crate::grid::DenseRows;
@@ -12,34 +12,49 @@ use crate::sweep::prefetch::Prefetcher;
 use crate::vector::{MAX_LANES, QUAD, Vector};
 use core::{mem, ptr};
 
-/// The lag for rows that would otherwise crowd into one cache set: a whole cache line.
+/// The lag for strides that would map too many rows to one cache set. It is one cache line.
 const LONG_LAG: usize = LINE / QUAD;
 
-/// The part of a tile that is still to be swept, as the lanes see it.
+/// The part of a tile that remains to be swept, with its edges in the lanes' 32-bit form.
 pub struct Strips<'a> {
     pub rooms: &'a DenseRows<'a>,
     /// The rooms to prefetch during the top strip.
     pub next: &'a DenseRows<'a>,
-    /// The right edge of each pair of rows, to be replaced by the needs of its first column. An odd
-    /// row at the top is in no pair.
+    /// The right edge of each remaining pair of rows. Sweeping a pair replaces these needs with
+    /// those of its first column. An odd row at the top of the tile is not in any pair.
     pub right: &'a [Needs<2>],
-    /// This and `top` start with `SPILL` quads to spare.
+    /// The edge under the remaining rows, after `SPILL` quads of padding.
     pub below: &'a [Needs<QUAD>],
-    /// Takes the top row of the strip under way. `below` must survive, in case the strip overflows.
+    /// A buffer like `below` that receives the top row of the current strip. The two are separate
+    /// because the scalar fallback needs `below` if the strip overflows.
     pub top: &'a [Needs<QUAD>],
 }
 
+/// What the lanes do in a turn.
+///
+/// The phases share one loop, because each call to `Front::turn` inlines another copy of the kernel.
+#[derive(Clone, Copy)]
+enum Phase<'a> {
+    /// Idle lanes enter the first strip.
+    Enter { first: StripRows<'a> },
+    /// The lanes finish one strip and start the strip above it.
+    Switch { old: StripRows<'a>, new: StripRows<'a> },
+    /// The lanes finish the last strip and become idle.
+    Leave { last: StripRows<'a> },
+}
+
 impl<'a> Strips<'a> {
-    /// Sweeps as many strips of equal height as fit, and cuts each off once it is known to be
-    /// exact. Returns false if one overflowed.
+    /// Sweeps as many strips of equal height as fit, and removes each one once it has finished
+    /// without overflow. Returns false if a strip overflowed.
     #[inline(always)]
     pub fn cross_all<V: Vector, R: LaneRule>(&mut self, cpu: V::Cpu, rule: R) -> Result<bool> {
-        let steps = self.rooms.cols() / QUAD;
-        let lanes = V::LANES.min(steps).min(self.right.len());
+        let quads = self.rooms.cols() / QUAD;
+        let lanes = V::LANES.min(quads).min(self.right.len());
         let rooms = *self.rooms;
-        // With fewer lanes, all their rows' addresses fit in registers, and their lines in a set.
+        // Only eight lanes gain from the regular front and the long lag. With fewer, the row
+        // addresses fit in registers, and the rows fit in one cache set.
         match rooms.even_step().filter(|_| lanes == MAX_LANES) {
-            Some(step) if steps >= V::LANES * LONG_LAG && crowds_one_set(step) => {
+            Some(step) if quads >= V::LANES * LONG_LAG && crowds_one_set(step) => {
                 self.cross_all_with::<V, R, LONG_LAG, true>(cpu, rule, rooms, V::LANES)
             }
             Some(_) => self.cross_all_with::<V, R, 1, true>(cpu, rule, rooms, V::LANES),
@@ -55,55 +70,61 @@ impl<'a> Strips<'a> {
         rooms: DenseRows<'a>,
         lanes: usize,
     ) -> Result<bool> {
-        let places = &mut [[ptr::null(); MAX_LANES]; 2];
-        let handed = &mut [[V::splat(cpu, R::IDLE); QUAD]; LAG];
+        let row_bases = &mut [[ptr::null(); MAX_LANES]; 2];
+        let recent = &mut [[V::splat(cpu, R::IDLE); QUAD]; LAG];
         let idle = Prefetcher::new::<V>(self.next, 0, 0);
         let mut front =
-            Front::<V, R, LAG, IS_REGULAR>::new(cpu, rule, rooms, lanes, idle, places, handed)?;
-        // The strip that the lanes are in, and the one above it.
-        let (mut old, mut new) = (None, self.strip_above(self.right.len(), lanes));
+            Front::<V, R, LAG, IS_REGULAR>::new(cpu, rule, rooms, lanes, idle, row_bases, recent)?;
+        let first = self.strip_above(self.right.len(), lanes).ok_or(Error::Internal)?;
+        let mut phase = Phase::Enter { first };
         loop {
-            let (from, into) = match (old, new) {
-                (Some(old), Some(new)) => (old, new),
-                // What the idle lanes leave on the first strip's edge is overwritten later.
-                (None, Some(first)) => (first, first),
-                // After the last strip, the lanes idle over it again.
-                (Some(last), None) => (last, last),
-                (None, None) => return Err(Error::Internal),
+            let (strip, left, under) = match phase {
+                // The idle lanes write junk to the first strip's edge. The next turn replaces it.
+                Phase::Enter { first } => (first, first.edge, self.below),
+                // Lane 0 reads the old strip's top row while the top lane is still writing it.
+                Phase::Switch { old, new } => (new, old.edge, self.top),
+                // Idle lanes still load rooms, so they read the last strip again.
+                Phase::Leave { last } => (last, last.edge, self.top),
             };
-            // Lane 0 starts on the old strip's top row while the top lane is still finishing it.
-            let under = if old.is_some() { self.top } else { self.below };
-            front.prefetcher = self.prefetcher_above::<V>(into);
-            front.turn(into, from.edge, under, self.top)?;
+            front.prefetcher = self.prefetcher_above::<V>(strip);
+            front.turn(strip, left, under, self.top)?;
 
-            if let Some(finished) = old {
-                if front.has_overflowed() {
-                    return Ok(false);
-                }
-                self.right = self.right.get(..finished.top_row / 2).ok_or(Error::Internal)?;
-                mem::swap(&mut self.below, &mut self.top);
-            }
-            if new.is_none() {
-                return Ok(true);
+            match phase {
+                Phase::Enter { .. } => (),
+                _ if front.has_overflowed() => return Ok(false),
+                Phase::Switch { old, .. } => self.remove_finished(old)?,
+                Phase::Leave { last } => return self.remove_finished(last).map(|()| true),
             }
 
             front.cross(self.below, self.top)?;
-            (old, new) = (new, self.strip_above(into.top_row / 2, lanes));
+            phase = match self.strip_above(strip.top_row / 2, lanes) {
+                Some(new) => Phase::Switch { old: strip, new },
+                None => Phase::Leave { last: strip },
+            };
         }
     }
 
-    /// The strip made of the last `lanes` of the first `pairs` pairs of rows.
+    /// Removes the bottom strip, and makes its top row the edge under the remaining rows.
     #[inline(always)]
-    fn strip_above(&self, pairs: usize, lanes: usize) -> Option<NextRows<'a>> {
+    fn remove_finished(&mut self, strip: StripRows) -> Result<()> {
+        self.right = self.right.get(..strip.top_row / 2).ok_or(Error::Internal)?;
+        mem::swap(&mut self.below, &mut self.top);
+        Ok(())
+    }
+
+    /// Returns the bottom strip of the tile's first `pairs` pairs of rows, if they fill one.
+    #[inline(always)]
+    fn strip_above(&self, pairs: usize, lanes: usize) -> Option<StripRows<'a>> {
         let above = pairs.checked_sub(lanes)?;
-        Some(NextRows {
+        Some(StripRows {
             top_row: self.rooms.rows() % 2 + 2 * above,
             edge: self.right.get(above..pairs)?,
         })
     }
 
+    /// Returns a prefetcher for the rooms that are swept after `strip`.
     #[inline(always)]
-    fn prefetcher_above<V: Vector>(&self, strip: NextRows) -> Prefetcher<'a> {
+    fn prefetcher_above<V: Vector>(&self, strip: StripRows) -> Prefetcher<'a> {
         let is_top = strip.top_row < 2;
         let (rooms, rows) =
             if is_top { (self.next, self.next.rows()) } else { (self.rooms, strip.top_row) };
@@ -111,8 +132,10 @@ impl<'a> Strips<'a> {
     }
 }
 
-/// L1 caches put addresses 4 KiB apart in the same set, which holds fewer lines than a strip has
-/// rows. So this compares how far apart neighbouring lanes read, modulo 4 KiB.
+/// Returns true if, with a lag of 1, the lanes would read too many lines of one cache set.
+///
+/// An L1 cache maps addresses that are 4 KiB apart to the same set, and a set holds fewer lines
+/// than a strip has rows. So this compares the distance between adjacent lanes, modulo 4 KiB.
 #[inline(always)]
 fn crowds_one_set(row_step: isize) -> bool {
     const PERIOD: usize = 4096 / size_of::<i32>();

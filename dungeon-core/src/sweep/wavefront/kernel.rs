@@ -1,4 +1,4 @@
-//! The vector kernel. It sweeps one strip, for the route and for both tables.
+//! The wavefront's SIMD kernel, which sweeps one strip for the route or for a table.
 //!
 //! A room depends on the rooms below it and to its right, so the rooms on a rising diagonal do not
 //! depend on each other. The kernel gives each lane a run of the strip's rows, lane 0 the lowest,
@@ -18,16 +18,16 @@
 //!
 //! Two kinds of work are masked, so that the strip may have any size:
 //!
-//! - **The ends of the rows.** In the first and last steps, some lanes' quads lie outside the row.
-//!   If the width is no multiple of four, the rightmost quad lies partly outside. Such a quad is
-//!   clamped into the row, and the columns that it gains by that are *idle*: they leave `right` and
-//!   the overflow flag alone. Whatever they pass up meets only idle columns of the next lane.
+//! - **The ends of the rows.** In the first and last steps, some lanes' quads are outside the row.
+//!   If the width is not a multiple of four, the rightmost quad is partly outside. Such a quad is
+//!   clamped into the row, and the columns that clamping adds are *idle*: they do not change
+//!   `right` or the overflow flag. Their results reach only idle columns of the next lane.
 //! - **The rows left over.** If the lanes do not divide the rows, the top lanes each take one more
 //!   row in a last pass. The other lanes are idle in it, and keep their `below`.
 //!
-//! Every load is in bounds for two reasons. Each lane's passes from `Plan::bottom_row` up stay in
-//! the strip. And in `Lanes::step`, each lane's quad is either tested to lie in the row, or
-//! clamped into it.
+//! Every load is in bounds for two reasons. Each lane's rows, from `Plan::bottom_row` up, are in
+//! the strip. And `Lanes::step` either checks that each lane's quad is in the row, or clamps it
+//! into the row.
 
 use super::plan::{MAX_PASSES, Plan, skew};
 use super::{LaneRecorder, Position};
@@ -41,17 +41,18 @@ use crate::sweep::prefetch::Prefetcher;
 use crate::vector::{Job, MAX_LANES, QUAD, Vector};
 use core::{mem::MaybeUninit, ptr};
 
-/// For each pass, one value in each lane.
+/// The right edge of one pass: a value for each lane.
 type Pass = [i32; MAX_LANES];
 
-/// The sweep of one strip. Its result is false if a lane has overflowed.
+/// The sweep of one strip. Its output is false if a lane overflowed.
 pub struct Kernel<'a, R, O> {
     pub rule: R,
     pub recorder: O,
     pub rooms: &'a DenseRows<'a>,
-    /// The rooms to prefetch meanwhile.
+    /// The rooms to prefetch during the sweep.
     pub next: &'a DenseRows<'a>,
-    /// The edges, as lanes hold them. They become the upper and the left one.
+    /// The edges, in the lanes' 32-bit form. The sweep replaces them with the top row and the left
+    /// column.
     pub below: &'a mut [i32],
     pub right: &'a mut [i32],
 }
@@ -94,9 +95,18 @@ impl<R: LaneRule, O: LaneRecorder> Job for Kernel<'_, R, O> {
     }
 }
 
-/// Where the lanes read once their quads are clamped into the row. Also, for each column of those
-/// quads, a vector that is negative in the lanes where that column is idle. All four are
-/// idle in the lanes where `idle_lanes` is negative.
+/// Returns a vector that is negative in the lanes where `value` is outside `0..=last`.
+///
+/// A value below the range is negative, and a value above it makes `last - value` negative. The OR
+/// of the two has the sign bit of either.
+#[inline(always)]
+fn negative_outside_range<V: Vector>(cpu: V::Cpu, value: V, last: i32) -> V {
+    value.or(V::splat(cpu, last).sub(value))
+}
+
+/// Clamps each lane's quad into the row. Returns the clamped positions, and a mask for each column
+/// of the quad that is negative in the lanes where that column is idle. In the lanes where
+/// `idle_lanes` is negative, all four columns are idle.
 #[inline(always)]
 fn clamp_into_row<V: Vector>(
     cpu: V::Cpu,
@@ -110,9 +120,9 @@ fn clamp_into_row<V: Vector>(
 
     let mut idle = [wanted; QUAD];
     for (col, idle) in idle.iter_mut().enumerate() {
-        // A column is idle unless its place in the wanted quad is from 0 to 3.
-        let place = clamped.sub(wanted).add(V::splat(cpu, col as i32));
-        *idle = place.or(V::splat(cpu, QUAD as i32 - 1).sub(place)).or(idle_lanes);
+        // A column of the clamped quad is idle if it is not also a column of the wanted quad.
+        let index_in_wanted = clamped.sub(wanted).add(V::splat(cpu, col as i32));
+        *idle = negative_outside_range(cpu, index_in_wanted, QUAD as i32 - 1).or(idle_lanes);
     }
 
     let (offsets, last_col) = (clamped.sub(skews).to_array(), idle[QUAD - 1].to_array());
@@ -124,6 +134,7 @@ fn clamp_into_row<V: Vector>(
     (at, idle)
 }
 
+/// The state of the lanes between steps.
 struct Lanes<V: Vector, R, O> {
     cpu: V::Cpu,
     rule: R,
@@ -131,16 +142,15 @@ struct Lanes<V: Vector, R, O> {
     plan: Plan,
     /// For each lane, the `Plan::anchor` of its bottom row.
     anchors: [*const i32; MAX_LANES],
-    /// Cells from a room to the one below it.
+    /// The row stride, in cells.
     row_step: isize,
-    /// The values of the quad that each lane has crossed last.
+    /// The values of the last quad that each lane crossed.
     below: [V; QUAD],
     overflow: V,
 }
 
 impl<V: Vector, R: LaneRule, O: LaneRecorder> Lanes<V, R, O> {
-    /// Takes every lane across its quad, in all of its rows. That of lane 0 starts in column
-    /// `lead`.
+    /// Moves every lane across one quad in each of its rows. Lane 0's quad starts in column `lead`.
     #[inline(always)]
     fn step(&mut self, lead: isize, edge: &mut [i32], right: &mut [Pass]) -> Result<()> {
         let (cpu, plan, top_lane) = (self.cpu, self.plan, V::LANES - 1);
@@ -156,7 +166,8 @@ impl<V: Vector, R: LaneRule, O: LaneRecorder> Lanes<V, R, O> {
         if lead >= 0 && top_start <= last_start {
             let at = Position { offsets: [lead; MAX_LANES], is_in_row: [true; MAX_LANES] };
             for (pass, right) in full.iter_mut().enumerate() {
-                // SAFETY: the quads lie between those of the two lanes that were just tested.
+                // SAFETY: the quads of lane 0 and of the top lane are in the row, as just checked,
+                // and the other quads are between them.
                 self.below = unsafe { self.cross_quad(&at, None, pass, right) }?;
             }
         } else {
@@ -188,7 +199,8 @@ impl<V: Vector, R: LaneRule, O: LaneRecorder> Lanes<V, R, O> {
     /// Crosses one quad in one row of each lane, and returns its values.
     ///
     /// # Safety
-    /// Each lane's quad in `at` lies within the row, and `pass` is one of the plan's.
+    /// Each lane's quad in `at` must be within the row, and `pass` must be one of the plan's
+    /// passes.
     #[inline(always)]
     unsafe fn cross_quad(
         &mut self,
@@ -209,7 +221,8 @@ impl<V: Vector, R: LaneRule, O: LaneRecorder> Lanes<V, R, O> {
             hooks::touch(first, QUAD);
             first
         };
-        // SAFETY: this is the lane's quad in its row of this pass, for which the caller vouches.
+        // SAFETY: `quad` returns the lane's quad in its row for this pass, which the caller
+        // guarantees to be in the strip.
         let rooms = O::in_memory_order(unsafe { V::load_columns(cpu, quad) });
 
         let mut right = V::from_fn(cpu, |lane| right_of_quad[lane]);
@@ -227,7 +240,8 @@ impl<V: Vector, R: LaneRule, O: LaneRecorder> Lanes<V, R, O> {
         }
         right_of_quad[..V::LANES].copy_from_slice(&right.to_array()[..V::LANES]);
 
-        // SAFETY: the recorder was started with this plan, and the caller vouches for the place.
+        // SAFETY: the recorder was started with this plan, and the caller guarantees `at` and
+        // `pass`.
         unsafe { self.recorder.record(cpu, rule, at, pass, visits) }?;
         let [a, b, c, d] = visits;
         Ok([a.value, b.value, c.value, d.value])
