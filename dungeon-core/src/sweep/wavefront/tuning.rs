@@ -34,14 +34,9 @@ pub fn table_suits_lanes(view: &View) -> bool {
 #[inline(always)]
 pub fn table_strip_rows(view: &View) -> usize {
     let is_crowded = crowds_few_sets(view.row_step()) || crowds_few_sets(2 * view.cols() as isize);
-    if view.is_column_major() {
-        // Its rooms are copied first, and memory delivers long parts of a column fastest.
-        MAX_STRIP_ROWS
-    } else if is_cached(view) && !is_crowded {
-        MAX_STRIP_ROWS / 2
-    } else {
-        MAX_STRIP_ROWS / 4
-    }
+    let rows = if is_cached(view) && !is_crowded { MAX_STRIP_ROWS / 2 } else { MAX_STRIP_ROWS / 4 };
+    // Column-major rooms are copied first, and longer runs of a column are faster to read.
+    if view.is_column_major() { 2 * rows } else { rows }
 }
 
 /// The part of `next` that is swept first, and as much of it as a strip of `rows` can fetch.
