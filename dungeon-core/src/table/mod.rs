@@ -64,7 +64,7 @@ fn fill_by<K: Kind, R: Recurrence>(
     *edge.last_mut().ok_or(Error::Internal)? = start;
 
     let rooms = view.part(1..ALL.end, ALL);
-    if table_suits_lanes(&rooms) {
+    if table_suits_lanes(&rooms, K::MIN_LANE_ROOMS) {
         fill_in_strips::<K, R>(recurrence, rooms, edge, others)?;
     } else {
         sweep_bands(recurrence, TableRecorder::<K>::new(others), &rooms, edge, None)?;

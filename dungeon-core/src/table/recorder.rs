@@ -61,13 +61,16 @@ impl<K: Kind> LaneRecorder for TableRecorder<'_, K> {
     #[inline(always)]
     unsafe fn record<V: Vector>(
         &mut self,
-        _: V::Cpu,
+        cpu: V::Cpu,
         rule: impl LaneRule,
         at: &Position,
         pass: usize,
-        [a, b, c, d]: [Visit<V>; QUAD],
+        visits: [Visit<V>; QUAD],
     ) -> Result<()> {
-        let columns = [K::pick(a), K::pick(b), K::pick(c), K::pick(d)];
+        let mut columns = [V::splat(cpu, 0); QUAD];
+        for (column, visit) in columns.iter_mut().zip(visits) {
+            *column = K::prepare_lanes(cpu, K::pick(visit));
+        }
         let rows = V::to_rows(Self::in_memory_order(columns));
         // Each pass is one row above the last, so all lanes share this offset.
         let up = V::opaque(self.slots.row_step().wrapping_mul(pass as isize) as usize) as isize;
@@ -85,7 +88,7 @@ impl<K: Kind> LaneRecorder for TableRecorder<'_, K> {
                 prefetch_slot(slot(at.offsets[lane] - ahead));
                 let mut entries = [0; QUAD];
                 for (entry, &value) in entries.iter_mut().zip(&rows[lane]) {
-                    *entry = K::to_entry(rule.to_value(value));
+                    *entry = K::lane_to_entry(rule, value);
                 }
                 hooks::touch_slots(slot(at.offsets[lane]), QUAD);
                 // SAFETY: this is the lane's quad in its row of this pass. The caller vouches that

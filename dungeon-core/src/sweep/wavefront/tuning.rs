@@ -22,11 +22,12 @@ pub fn route_strip_rows(view: &View) -> usize {
     }
 }
 
-/// Whether lanes would fill the table of `view` faster than the scalar kernel does.
+/// Returns true if SIMD would fill the table of `view` faster than the scalar kernel. `min_rooms`
+/// is the smallest grid for which that holds, which depends on the kind of table.
 #[inline(always)]
-pub fn table_suits_lanes(view: &View) -> bool {
+pub fn table_suits_lanes(view: &View, min_rooms: usize) -> bool {
     let (rows, cols) = (view.rows(), view.cols());
-    let is_large = rows >= 7 && cols >= 32 && rows.saturating_mul(cols) >= 1500;
+    let is_large = rows >= 7 && cols >= 32 && rows.saturating_mul(cols) >= min_rooms;
     is_large && Backend::chosen().has_vectors()
 }
 
