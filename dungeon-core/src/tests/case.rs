@@ -2,10 +2,14 @@
 
 use super::{dice::Dice, hooks, oracle::Plain};
 use crate::{Batch, Dungeon, Shape};
-use std::{ops::Range, prelude::v1::*, vec};
+use std::ops::{Range, RangeInclusive};
+use std::{prelude::v1::*, vec};
 
 const MIN: i64 = i32::MIN as i64;
 const MAX: i64 = i32::MAX as i64;
+
+/// Rooms with too few potions for an early answer.
+pub const HARSH: RangeInclusive<i64> = -1000..=99;
 
 /// A batch of grids. Most checks use only the first.
 pub struct Case {
@@ -102,7 +106,7 @@ fn room(dice: &mut Dice, palette: Palette, rooms_on_a_route: usize) -> i64 {
         Palette::RareExtremes if dice.one_in(200) => dice.pick(&[MIN, MIN / 2, MAX]),
         Palette::Puzzle => dice.int(-1000..=1000),
         Palette::FewPotions => dice.int(-100..=50),
-        Palette::ManyWalls | Palette::RareExtremes | Palette::Harsh => dice.int(-1000..=99),
+        Palette::ManyWalls | Palette::RareExtremes | Palette::Harsh => dice.int(HARSH),
     }
 }
 
@@ -143,6 +147,26 @@ impl Case {
             _ => 0,
         };
         case.cap = cap.min(MAX) as i32;
+        case
+    }
+
+    /// Creates `[count, rows, cols]` contiguous row-major grids with random rooms in `rooms`.
+    #[cfg(test)]
+    pub fn dense(size: [usize; 3], rooms: RangeInclusive<i64>, seed: u64) -> Self {
+        Self::strided(size, [size[2] as isize, 1], rooms, seed)
+    }
+
+    /// Like `dense`, with the given strides.
+    #[cfg(test)]
+    pub fn strided(
+        [count, rows, cols]: [usize; 3],
+        [row_step, col_step]: [isize; 2],
+        rooms: RangeInclusive<i64>,
+        seed: u64,
+    ) -> Self {
+        let mut case = Self::blank(count, rows, cols, [(rows * cols) as isize, row_step, col_step]);
+        let mut dice = Dice::new(seed, &[]);
+        case.fill(|| dice.int(rooms.clone()));
         case
     }
 

@@ -8,6 +8,8 @@ pub mod hooks;
 mod oracle;
 
 #[cfg(test)]
+mod early_answers;
+#[cfg(test)]
 mod lane_rules;
 #[cfg(test)]
 mod suite;
