@@ -23,7 +23,7 @@ docs/linking.md lists the variables.
 endef
 
 .PHONY: all static help run install uninstall wasm npm dist clean
-.PHONY: lint check fmt header bench bench-shapes bench-command
+.PHONY: lint check fmt mutants header bench bench-shapes bench-command
 .DELETE_ON_ERROR:
 # Two goals must not build in one folder at once. Cargo uses every core by itself.
 .NOTPARALLEL:
@@ -66,12 +66,15 @@ clean:
 	sh packaging/clean.sh
 
 lint:
-	sh tests/lint.sh
+	sh scripts/lint.sh
 
 check: lint test
 
 fmt:
-	sh tests/format.sh
+	sh scripts/format.sh
+
+mutants:
+	sh scripts/mutants.sh "$$WORK/mutants"
 
 header:
 	@mkdir -p "$$WORK"

@@ -14,10 +14,3 @@ fn the_committed_header_is_current() {
     let is_current = include_str!("../include/dungeon.h").lines().eq(generated.lines());
     assert!(is_current, "include/dungeon.h is stale: run `make header`");
 }
-
-#[test]
-#[ignore = "only for make mutants, which can run nothing but cargo test"]
-fn c_tests() {
-    let make = std::process::Command::new("make").args(["test-harness", "test-host"]).status();
-    assert!(make.unwrap().success());
-}

@@ -1,6 +1,6 @@
 # The test targets of the Makefile. CASES names files of cases for the harness.
 
-.PHONY: test test-rust test-command test-harness test-host test-examples fuzz fuzz-reader mutants
+.PHONY: test test-rust test-command test-harness test-host test-examples fuzz fuzz-reader
 
 test: test-rust test-command test-harness test-host test-examples
 
@@ -53,7 +53,7 @@ endif
 test-examples: $(addprefix $(WORK)/examples/,draw min_hp rows stream threads)
 	sh tests/examples.sh "$$WORK/examples" "$$BUILD/libdungeon.a"
 
-# These need cargo-fuzz and cargo-mutants. The sanitizer is a nightly feature.
+# These need cargo-fuzz. The sanitizer is a nightly feature.
 FUZZ_SECONDS ?= 1200
 run_fuzzer = mkdir -p "$$WORK/corpus/$1" && RUSTC_BOOTSTRAP=1 \
     $(RUN_CARGO) fuzz run $1 "$$WORK/corpus/$1" -- -max_total_time=$(FUZZ_SECONDS)
@@ -61,6 +61,3 @@ fuzz:
 	$(call run_fuzzer,exports) -max_len=512 -len_control=0
 fuzz-reader:
 	$(call run_fuzzer,reader) -max_len=200 -dict=fuzz/reader.dict
-
-mutants:
-	sh tests/mutants.sh "$$WORK/mutants"

@@ -1,10 +1,10 @@
 #!/bin/sh
 # Runs each formatter, linter and type checker that is installed, and names those that are not.
 set -eu
-# shellcheck source=tests/tools.sh
-. tests/tools.sh
+# shellcheck source=scripts/tools.sh
+. scripts/tools.sh
 
-sh tests/format.sh --check
+sh scripts/format.sh --check
 
 if has cargo-clippy; then
     clippy() { sh packaging/cargo.sh clippy -q --locked "$@" -- -D warnings; }
@@ -22,7 +22,7 @@ run "$CC" -std=c11 -pedantic -Wall -Wextra -Werror -Wno-unknown-pragmas -fsyntax
     bench/*.c examples/c/*.c tests/*.c tests/harness/*.c
 
 if has shellcheck; then
-    shellcheck -x .ci/run .ci/*.sh tests/*.sh packaging/*.sh
+    shellcheck -x .ci/run .ci/*.sh scripts/*.sh tests/*.sh packaging/*.sh
 fi
 if has ruff; then
     ruff check -q --no-cache python examples bench tests

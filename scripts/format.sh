@@ -1,8 +1,8 @@
 #!/bin/sh
 # Formats the source, or with --check only reports what is not formatted.
 set -eu
-# shellcheck source=tests/tools.sh
-. tests/tools.sh
+# shellcheck source=scripts/tools.sh
+. scripts/tools.sh
 
 if has rustfmt; then
     # rustfmt finds only one platform by itself, and none of the other workspaces.

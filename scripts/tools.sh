@@ -12,7 +12,7 @@ has() {
 
 # sources PATTERN: the hand-written files with such a name. No path among them has a space.
 sources() {
-    find build.rs bench dungeon-cli dungeon-core examples fuzz packaging src tests \
+    find build.rs bench dungeon-cli dungeon-core examples fuzz packaging scripts src tests \
         \( -name target -o -name build -o -name node_modules -o -name "$work_name" \) -prune \
         -o -name "$1" -print
 }
