@@ -1,4 +1,5 @@
-# For add_subdirectory and FetchContent. It runs packaging/build.sh, so it needs sh and cargo.
+# The entry point for add_subdirectory and FetchContent. The build runs packaging/build.sh, so it
+# needs sh and cargo.
 cmake_minimum_required(VERSION 3.14)
 project(dungeon C)
 include(packaging/dungeon-targets.cmake)
@@ -19,10 +20,10 @@ endif()
 set(DUNGEON_MAKE_ARGS "" CACHE STRING "A list of dungeon's make variables, such as TARGET=...;CROSS=...")
 set(given ${DUNGEON_MAKE_ARGS})
 list(FILTER given INCLUDE REGEX "^[A-Za-z_][A-Za-z0-9_]*=")
-# They are written as for make, which reads $$ as $.
+# The values use make's syntax, in which $$ means $.
 string(REPLACE "$$" "$" given "${given}")
 
-# Adds a setting that names a tool. The script reads it as shell text.
+# Adds the path of a tool to `settings`, quoted because the build script evaluates it as shell code.
 function(_dungeon_tool name path)
   if(path)
     string(REPLACE "'" "'\\''" path "${path}")
@@ -57,7 +58,7 @@ if(NOT ";${given}" MATCHES ";TARGET=")
   if(triple AND (IS_DIRECTORY "${libdir}" OR "${given}$ENV{CARGOFLAGS}" MATCHES "build-std"))
     list(APPEND settings "TARGET=${triple}")
   elseif(NOT CMAKE_CROSSCOMPILING AND about MATCHES "host: ${arch}")
-    # Rust's own target will do, whatever this system calls it.
+    # For a native build, use Rust's host target even if the C compiler has another name for it.
     list(APPEND settings TARGET=)
   elseif(triple)
     message(FATAL_ERROR "This C compiler needs dungeon for the Rust target ${triple}. Run "

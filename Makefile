@@ -25,12 +25,12 @@ endef
 .PHONY: all static help run install uninstall wasm npm dist clean
 .PHONY: lint check fmt mutants header bench bench-shapes bench-command
 .DELETE_ON_ERROR:
-# Two goals must not build in one folder at once. Cargo uses every core by itself.
+# Two goals must not build in one folder at the same time. Cargo already uses every core.
 .NOTPARALLEL:
 
 include packaging/variables.mk
 
-# Cargo knows best what is out of date, so it is always asked.
+# Always run cargo, which tracks what is out of date.
 all:
 	@sh packaging/build.sh
 static: all
@@ -43,11 +43,11 @@ run: $(WORK)/examples/draw
 	@$(call quote,$<) $${CAP:+"$$CAP"}
 else
 run:
-	@$(RUN_CARGO) build $(THE_COMMAND)
-	@$(RUN_CARGO) run -q $(THE_COMMAND) -- --cap "$${CAP:-0}" -- "$$GRID"
+	@$(RUN_CARGO) build $(CLI_FLAGS)
+	@$(RUN_CARGO) run -q $(CLI_FLAGS) -- --cap "$${CAP:-0}" -- "$$GRID"
 endif
 
-# These do not depend on `all`, since sudo may not find cargo.
+# These targets do not depend on `all`, because sudo may not find cargo.
 install: $(filter all static,$(MAKECMDGOALS))
 install uninstall:
 	sh packaging/install.sh $@
@@ -81,7 +81,7 @@ header:
 	$(RUN_CARGO) run -q --locked --example header >"$$WORK/dungeon.h"
 	cp "$$WORK/dungeon.h" include/dungeon.h
 
-# Each variant is the library built with one more feature, and gets a column of its own.
+# Each variant is the library built with one extra feature, and has its own column in the output.
 bench: $(WORK)/bench
 	@for name in $(BENCH_VARIANTS); do \
 	    BUILD="$$WORK/$$name" CARGOFLAGS="$$CARGOFLAGS --features=$$name" sh packaging/build.sh || exit; \
@@ -92,7 +92,7 @@ bench-shapes: $(WORK)/bench
 	@"$$WORK/bench" shapes $${BESIDE:+"$$BESIDE"}
 
 bench-command: $(WORK)/scanf_reader
-	@$(RUN_CARGO) build $(THE_COMMAND)
+	@$(RUN_CARGO) build $(CLI_FLAGS)
 	@python3 bench/command.py "$$WORK/cargo/release/dungeon" "$$WORK/scanf_reader"
 
 include packaging/programs.mk tests/tests.mk

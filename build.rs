@@ -1,5 +1,5 @@
-//! Generates the C header. It goes to `OUT_DIR` only, so that a read-only tree builds;
-//! `make header` copies it to `include/`.
+//! Generates the C header in `OUT_DIR`, so that the source tree can be read-only. `make header`
+//! copies it to `include/`.
 
 #[cfg(not(feature = "header"))]
 fn main() {
@@ -28,8 +28,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("dungeon.h"), header)?)
 }
 
-/// MSVC wants the convention between a function's result and its name, where cbindgen cannot put
-/// it.
+/// Inserts `DUNGEON_CALL` between each function's return type and its name. MSVC requires it there,
+/// and cbindgen has no option for that.
 #[cfg(feature = "header")]
 fn with_calling_convention(header: &str) -> String {
     const CALL: &str = "DUNGEON_CALL ";
@@ -41,7 +41,7 @@ fn with_calling_convention(header: &str) -> String {
             marked += &line.replacen(result, &format!("{result}{CALL}"), 1);
             is_in_declaration = true;
         } else if is_in_declaration {
-            // The arguments stay aligned.
+            // Keep the parameters aligned.
             marked += &(" ".repeat(CALL.len()) + line);
         } else {
             marked += line;

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# A freestanding program for a Cortex-M4, under QEMU.
+# Runs a freestanding program for a Cortex-M4 under QEMU.
 
 use_cross_toolchain
 export RUSTC_BOOTSTRAP=1 CARGOFLAGS=-Zbuild-std=core,alloc,panic_abort

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# The header in every dialect, proof that the ABI check can fail, and programs built for 1.0.
+# Compiles the header in every dialect, shows that the ABI check can fail, and runs the harnesses of
+# earlier releases.
 
 make -s CFLAGS='-O2 -Werror'
 cd "$WORK" || exit
@@ -11,7 +12,7 @@ for dialect in c89 c99 c11 c++98 c++11 c++14 c++17 c++20; do
     done
 done
 
-# Runs the check on a header changed by a sed script, and on the archive $2.
+# abi_holds SED_SCRIPT [ARCHIVE]: runs the ABI check on a modified header.
 abi_holds() {
     sed "$1" "$ROOT/include/dungeon.h" >dungeon.h
     cc -std=c11 -I. "$ROOT/tests/abi.c" "${2:-$ROOT/build/libdungeon.a}" -o abi 2>abi.log
@@ -35,13 +36,13 @@ objcopy -L dungeon_table "$ROOT/build/libdungeon.a" without_table.a
 must_break '' without_table.a
 echo 'The header compiles in every dialect, and the ABI check catches each kind of break.'
 
-echo '-- a compiler whose default calling convention is another'
+echo '-- a compiler with a different default calling convention'
 clang --target=i686-pc-windows-msvc -ffreestanding -Xclang -fdefault-calling-conv=stdcall -msse2 \
     -I"$ROOT/include" -c "$ROOT/tests/abi.c" -D'_Static_assert(...)=' -w -o convention.obj
 [ "$(llvm-nm -u convention.obj | grep -c ' _dungeon_[a-z0-9_]*$')" = "$(grep -c 'CALL dungeon_' "$ROOT/include/dungeon.h")" ]
 
 for release in 1.0.0:f1d8d1d 1.1.0:2112f6d; do
-    echo "-- the harness of ${release%:*}, with its own header, but for its check of the version"
+    echo "-- the harness of ${release%:*}, with its own header and without its version check"
     mkdir "$WORK/${release%:*}"
     cd "$WORK/${release%:*}" || exit
     git -C "$ROOT" archive "${release#*:}" tests include | tar -x

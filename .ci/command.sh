@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Installs the command both ways, compares it with release 1.2, and runs the examples of its manual.
+# Installs the command from a path and from git, compares it with release 1.2, and runs the examples
+# in its manual.
 
 copy_source "$WORK/command"
 commit_all "$WORK/command"

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034
-# What the stages share.
+# Variables and functions that the stages share.
 
 HARNESS=(tests/harness/{case_file,errors,known,limits,main,random}.c tests/support.c tests/oracle.c)
 NATIVE=$(grep -qw avx2 /proc/cpuinfo && echo avx2 || echo sse4.1)
@@ -10,28 +10,29 @@ trap 'echo "failed: $BASH_COMMAND"' ERR
 # Shows the command's output only if it fails.
 quietly() { "$@" >"$LOG" 2>&1 || { cat "$LOG" && return 1; }; }
 
-# fails_with PATTERN COMMAND...
+# fails_with PATTERN COMMAND...: the command must fail, and its output must match the pattern.
 fails_with() {
     if "${@:2}" >"$LOG" 2>&1 || ! tr -s '\n ' ' ' <"$LOG" | grep -- "$1" >/dev/null; then
         cat "$LOG"
-        echo "That had to fail with '$1': ${*:2}"
+        echo "Expected a failure with '$1': ${*:2}"
         return 1
     fi
 }
 
-# Fails unless the command prints the answer to the examples' grid exactly this many times.
+# prints_answers COUNT COMMAND...: the command must print the answer to the examples' grid exactly
+# COUNT times.
 prints_answers() {
     "${@:2}" | tr -d '\r' | tee "$WORK/output"
     [ "$(grep -cx 'Least starting health: 11' "$WORK/output")" = "$1" ]
 }
 
-# check BACKEND COMMAND...: runs a harness.
+# check BACKEND COMMAND...: runs a C harness, which must use that back end.
 check() {
     echo "-- ${*:2}"
     "${@:2}" --backend "$1" ${CASES:+"$CASES"}
 }
 
-# The fenced blocks of a page that have the given info string.
+# blocks PAGE INFO: prints the page's fenced code blocks that have the given info string.
 blocks() {
     awk -v fence='```'"$2" '/^```/ { inside = $0 == fence; found += inside; next } inside; END { exit !found }' "$ROOT/$1"
 }
@@ -48,7 +49,8 @@ commit_all() {
     git -C "$1" -c user.name=ci -c user.email=ci@example.invalid commit -qm 'The source'
 }
 
-# cmake_project FOLDER LINES: the README's program, linked both ways with what LINES provide.
+# cmake_project FOLDER LINES: writes a project that links the README's program with both targets.
+# LINES is the CMake code that defines the targets.
 cmake_project() {
     mkdir -p "$1"
     cp "$ROOT/examples/c/min_hp.c" "$1/main.c"
@@ -91,7 +93,7 @@ use_wine() {
     trap 'wineserver -k || true' EXIT
 }
 
-# Switches to the Rust toolchain that has other targets. Their libraries go to $OUT.
+# Switches to the Rust toolchain that has the cross targets. `build` then writes to $OUT.
 use_cross_toolchain() {
     PATH=$TOOLS/targets/bin:$PATH
     OUT=$WORK/cross
@@ -99,7 +101,7 @@ use_cross_toolchain() {
 }
 build() { make -s BUILD="$OUT" "$@"; }
 
-# For a target that has no prebuilt core library here. It needs RUSTC_BOOTSTRAP=1.
+# A make variable for targets without a prebuilt core library. It needs RUSTC_BOOTSTRAP=1.
 BUILD_STD=CARGOFLAGS=-Zbuild-std=core,panic_abort
 
 # cross TARGET PREFIX [VARIABLE...]: builds the harness as $WORK/TARGET.exe. The targets share one
@@ -114,10 +116,10 @@ cross() {
 lines_match() {
     "${@:2}" >"$LOG"
     if [ ! -s "$LOG" ] || grep -Ev -- "$1" "$LOG"; then
-        echo "That had to print only lines with '$1', and at least one: ${*:2}"
+        echo "Expected only lines with '$1', and at least one: ${*:2}"
         return 1
     fi
 }
 
-# has_no_files FOLDER: it must be there, and hold nothing but folders.
+# has_no_files FOLDER: the folder must exist and contain only folders.
 has_no_files() { lines_match '^d ' find "$1" -printf '%y %p\n'; }

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Debian's packages go to the system, and everything else to $TOOLS.
+# Installs the tools: Debian packages system-wide, and everything else in $TOOLS.
 
 packages=(
     build-essential clang clang-format libclang-rt-dev tcc cmake pkg-config git shellcheck valgrind

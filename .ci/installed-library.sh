@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Installs from the source package, moves the prefix, and uses it and the binary package as the docs say.
+# Installs from the source archive and moves the prefix. Then follows the docs with that prefix and
+# with the binary archive.
 
 make -s dist CFLAGS='-O2 -Werror'
 mkdir "$WORK/linking" && cd "$WORK/linking" || exit
@@ -33,14 +34,14 @@ rm -rf build
 lib=$WORK/moved/lib/multiarch
 export PKG_CONFIG_PATH=$lib/pkgconfig LD_LIBRARY_PATH=$lib dungeon_DIR=$lib/cmake/dungeon
 
-echo '-- the shared library is lean'
+echo '-- the size and the dependencies of the shared library'
 (cd source && sh tests/symbols.sh "$lib/libdungeon.so" "$lib/libdungeon.a")
 strip "$lib/libdungeon.so" -o stripped.so
 echo "stripped: $(wc -c <stripped.so) bytes"
 [ "$(wc -c <stripped.so)" -le $((256 * 1024)) ]
 [ "$(objdump -p stripped.so | awk '/NEEDED|SONAME/ { print $2 }' | xargs)" = 'libc.so.6 libdungeon.so.1' ]
 
-echo '-- the archive is a good neighbour'
+echo '-- the archive links with other libraries'
 for compiler in gcc clang tcc; do
     $compiler -Imoved/include source/examples/c/min_hp.c "$lib/libdungeon.a" -o static
     prints_answers 1 ./static
@@ -78,7 +79,7 @@ prints_answers 2 bash -ec "$(blocks docs/linking.md 'sh tested')"
 prints_answers 10 env CXXFLAGS='-Wall -Wextra -Werror' bash -ec "$(blocks docs/languages.md 'sh tested')"
 [ "$(grep -c '^Error: The grid is empty' "$WORK/output")" = 8 ]
 
-echo '-- the examples, closer up'
+echo '-- lints and error cases of the examples'
 (cd examples/go && go vet)
 javac -Xlint:all -Werror -cp /usr/share/java/jna.jar -d "$WORK" examples/java/Dungeon.java
 mcs -warnaserror -out:"$WORK/lint.exe" examples/csharp/Program.cs

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Here every tool is installed, so none may be skipped.
+# Runs `make lint`. CI has installed every tool, so a skipped tool is a failure.
 
 make -s lint | tee "$LOG"
 if grep -q '^skipped' "$LOG"; then exit 1; fi

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# macOS, linked against a stub of its C library. Nothing is run.
+# Builds for macOS and links against a stub of its C library. Nothing is run.
 
 use_cross_toolchain
 mkdir -p "$WORK/sdk/usr/lib"

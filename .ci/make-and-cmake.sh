@@ -1,9 +1,9 @@
 # shellcheck shell=bash disable=SC2016
-# The build in awkward places and with the usual variables, all in copies of the source.
+# Tests make and CMake with unusual paths and with the standard variables, in copies of the source.
 
 tree() { (cd "$1" && find . | LC_ALL=C sort); }
 soname() { objdump -p "$1" | awk '$1 == "SONAME" { print $2 }'; }
-# Prints the version and the back end of the static library in the folder $1.
+# Prints the back end and the success message of the static library in the folder $1.
 about() {
     cc -Iinclude -xc - -xnone "$1/libdungeon.a" -o "$WORK/about" <<<'#include <dungeon.h>
 #include <stdio.h>
@@ -58,7 +58,7 @@ quietly make BUILD=examples SONAME=libother.so.7 run dist
 make -s clean BUILD=examples
 [ "$(tree .)" = "$before" ]
 
-echo '-- always the current library'
+echo '-- a shared build folder never gives a stale library'
 export CARGO_TARGET_DIR="$WORK/it's&shared"
 mkdir -p "$CARGO_TARGET_DIR/release" && touch "$CARGO_TARGET_DIR/release/another-project"
 copy_source "$WORK/second"
@@ -81,7 +81,7 @@ make -s clean
 [ "$(tree "$CARGO_TARGET_DIR" | xargs)" = '. ./release ./release/another-project' ]
 unset CARGO_TARGET_DIR
 
-echo '-- goals side by side'
+echo '-- several goals with -j'
 quietly make
 quietly make -j2 clean all
 quietly make -j2 run install PREFIX="$WORK/parallel"
@@ -103,7 +103,7 @@ BUILD=mine CONDA_TOOLCHAIN_BUILD=x86_64-conda-linux-gnu quietly make
 [ ! -e build ]
 mv mine build
 
-echo '-- the header, with either layout of the folder that cargo builds in'
+echo '-- the header, with either layout of cargo's build folder'
 for is_new in false true; do
     : >include/dungeon.h
     RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT=$is_new quietly make header

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The harness with musl, shared and static.
+# Runs the C harness with musl, linked shared and static.
 
 use_cross_toolchain
 export RUSTC_BOOTSTRAP=1 CARGOFLAGS=-Zbuild-std=core,alloc,panic_abort

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The harness with glibc 2.17, and everything with the oldest Rust that the crates name.
+# Runs the C harness with glibc 2.17, and builds everything with the minimum supported Rust version.
 
 make -s CFLAGS='-O2 -Werror'
 sysroot=$TOOLS/targets/x86_64-conda-linux-gnu/sysroot

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The harness under QEMU: on older x86 CPUs, and on aarch64, i686 and s390x.
+# Runs the C harness under QEMU: on older x86 CPUs, and on aarch64, i686 and s390x.
 
 make -s CFLAGS='-O2 -Werror' "build/$MADE/tests/harness-shared"
 for pair in qemu64:portable core2duo:portable Penryn:sse4.1 SandyBridge:sse4.1 Haswell,-xsave:sse4.1; do
@@ -32,7 +32,7 @@ cross i686-unknown-linux-gnu i686-linux-gnu- "$BUILD_STD"
 check avx2 qemu-i386 -cpu max "$WORK/i686-unknown-linux-gnu.exe"
 check sse4.1 qemu-i386 -cpu Penryn "$WORK/i686-unknown-linux-gnu.exe" 2> >(grep -v "TCG doesn't support" >&2)
 check portable qemu-i386 -cpu n270 "$WORK/i686-unknown-linux-gnu.exe"
-echo '-- CMake takes an install only for its own size of pointer'
+echo '-- CMake rejects an install with a different pointer size'
 make -s BUILD="$OUT" PREFIX="$WORK/narrow" CARGO=false install
 cmake_project "$WORK/finder" 'find_package(dungeon 1 CONFIG REQUIRED)'
 fails_with 'pointers of 4 bytes' cmake -S "$WORK/finder" -B "$WORK/finder/64" -DCMAKE_PREFIX_PATH="$WORK/narrow"

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# The Python package, from a git URL and from a wheel, in new environments outside the checkout.
+# Installs the Python package from a git URL and from a wheel, and tests it in new environments
+# outside the checkout.
 
 copy_source "$WORK/pip"
 commit_all "$WORK/pip"
@@ -18,7 +19,7 @@ echo '-- one wheel, made as the manual says'
     quietly bash -ec "$(blocks docs/python.md 'sh tested')")
 wheel=$(echo "$WORK"/pip/wheelhouse/dungeon-*-py3-none-manylinux*x86_64.whl)
 
-# test_wheel PYTHON REQUIREMENT...: there is no Rust in sight.
+# test_wheel PYTHON REQUIREMENT...: installs the wheel with no Rust on the PATH, and runs the tests.
 test_wheel() {
     rm -rf from-wheel
     "$1" -m venv from-wheel
@@ -31,7 +32,7 @@ matplotlib=$(oldest matplotlib)
 test_wheel "$TOOLS/old-python/bin/python" "$numpy" "$matplotlib"
 test_wheel /usr/bin/python3
 
-echo '-- the tests of 1.1, but that whole floats are now accepted'
+echo '-- the tests of 1.1, without the two that reject whole floats'
 git -C "$ROOT" show 2112f6d:tests/test_python.py | sed 's/\[\[1.0\]\], np.ones((2, 2)), //' >test_released.py
 from-wheel/bin/python test_released.py
 
@@ -44,7 +45,7 @@ grep -q PNG heatmap.png
 echo 'import dungeon, numpy as np; dungeon.exit_hp([[1]], np.int64(9), max_hp=np.int64(100))' >typed.py
 mypy --strict --cache-dir "$WORK/mypy" --python-executable from-wheel/bin/python "$ROOT/examples/python/main.py" typed.py
 
-echo '-- a second editable install leaves a running Python alive'
+echo '-- a second editable install does not crash a running Python'
 from-git/bin/pip install -q -e ./pip
 from-git/bin/python - <<'END'
 import os, subprocess, dungeon

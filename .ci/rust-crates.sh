@@ -1,11 +1,11 @@
 # shellcheck shell=bash
-# The core crate as Rust programs take it.
+# Uses the core crate as a dependency of new Rust programs.
 
 copy_source "$WORK/crates"
 commit_all "$WORK/crates"
 cd "$WORK" || exit
 
-# program NAME DEPENDENCY_KEYS, with the source on standard input.
+# program NAME DEPENDENCY_KEYS: writes a package whose main.rs comes from standard input.
 program() {
     mkdir -p "$1/src"
     cat >"$1/src/main.rs"

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# The harness under valgrind, and under ASan with the Rust side instrumented. Then both fuzzers.
+# Runs the C harness under valgrind, and under ASan with the Rust code instrumented. Then runs both
+# fuzzers.
 
 make -s CFLAGS='-O2 -Werror' "build/$MADE/tests/harness-shared"
 valgrind -q --error-exitcode=1 --partial-loads-ok=no --leak-check=full "build/$MADE/tests/harness-shared"
@@ -13,15 +14,15 @@ clang -fsanitize=address -O1 -Iinclude "${HARNESS[@]}" "$instrumented" -o "$WORK
 # Older ASan runtimes clash with some kernels' address randomisation.
 setarch -R "$WORK/harness-asan"
 
-# A caller that lies about its grid must be caught inside the library, or the run above proves nothing.
-cat >"$WORK/lie.c" <<'END'
+# Check that ASan covers the library: it must catch a grid that is larger than its buffer.
+cat >"$WORK/overrun.c" <<'END'
 #include <dungeon.h>
 int32_t cells[40 * 40 - 1], answer;
 int main(void) { return dungeon_min_hp(cells, 40, 40, &answer); }
 END
-clang -fsanitize=address -Iinclude "$WORK/lie.c" "$instrumented" -o "$WORK/lie"
-setarch -R "$WORK/lie" 2>"$WORK/lie.log" || true
-grep -q global-buffer-overflow "$WORK/lie.log"
+clang -fsanitize=address -Iinclude "$WORK/overrun.c" "$instrumented" -o "$WORK/overrun"
+setarch -R "$WORK/overrun" 2>"$WORK/overrun.log" || true
+grep -q global-buffer-overflow "$WORK/overrun.log"
 
 quietly make fuzz-reader FUZZ_SECONDS=20
 quietly make fuzz FUZZ_SECONDS=20

@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# The harness and the JavaScript module, in Node and in a browser.
+# Runs the C harness and the JavaScript module as WebAssembly, in Node and in a browser.
 
 use_cross_toolchain
-# Cargo ignores RUSTFLAGS if this is set, and the tests below check for the vector kernel.
+# With this variable set, cargo ignores RUSTFLAGS. The tests check that SIMD is still enabled.
 CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 build wasm
 cargo clippy -q --locked --release --no-default-features --target wasm32-unknown-unknown --target-dir "$WORK/wasm" \
     --config 'build.rustflags=["-Ctarget-feature=+simd128"]' -- -D warnings
@@ -31,7 +31,7 @@ done
     -L/usr/lib/wasm32-wasi -lc "$(clang --target=wasm32-wasi -print-libgcc-file-name)" -o "$WORK/harness.wasm"
 check simd128 node --no-warnings tests/platforms/wasi.mjs "$WORK/harness.wasm"
 
-echo "-- one folder's archive follows the target, there and back"
+echo "-- switching the target in one build folder replaces the archive"
 build
 build TARGET=wasm32-unknown-unknown
 grep -qa simd128 "$OUT/dungeon.wasm"

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The harness under Wine, for MinGW and for the MSVC target.
+# Runs the C harness under Wine, for MinGW and for the MSVC target.
 
 use_cross_toolchain
 use_wine

@@ -1,31 +1,33 @@
-/* The loops that a caller would paste instead of linking the library. They live in their own file,
-   so that they are called as the library is, and their scratch memory is free of charge. */
+/* The baselines: the loops that a caller would write instead of linking the library. They are in a
+   separate file so that they are not inlined, just as the library is not. Allocating their scratch
+   memory is not timed. */
 #ifndef BASELINES_H
 #define BASELINES_H
 
 #include <stddef.h>
 #include <stdint.h>
 
-/* `rooms` is a dense array, or for the `_over_pointers` forms an array of pointers to rows. */
+/* `rooms` is a contiguous array, or an array of row pointers for the `_over_pointers` forms. */
 typedef int64_t baseline(const void *rooms, size_t rows, size_t cols, void *scratch);
 
-/* The rolling row, in its three forms. The i32 ones are wrong once a need passes INT32_MAX. */
+/* Three forms of the rolling row. The i32 forms are wrong once a need exceeds INT32_MAX. */
 baseline rolling_i64, rolling_move, rolling_branch;
 baseline rolling_i64_over_pointers, rolling_move_over_pointers, rolling_branch_over_pointers;
 
-/* The textbook table of (rows + 1) x (cols + 1) needs in i64, and the walk along it. */
+/* The textbook table of (rows + 1) x (cols + 1) needs in i64, alone or with a walk that finds the
+   route. */
 baseline full_table, table_and_walk;
 
-/* The health table for a start of START_HP, with a rolling row of the health on leaving each room.
-   It returns the health on leaving the exit. */
+/* Fills the health table from START_HP, using a rolling row of the health on leaving each room.
+   Returns the health on leaving the exit. */
 #define START_HP 1000000000
 baseline health_loop;
 
-/* The health along `moves_to_play`, which it does not check. It returns the last value. */
+/* Computes the health along `moves_to_play`, without validating them. Returns the last value. */
 extern const char *moves_to_play;
 baseline unchecked_play;
 
-/* Only reads every room: the limit for any full sweep. */
+/* Only reads every room, which is the speed limit for any full sweep. */
 baseline read_only;
 
 #endif

@@ -1,7 +1,7 @@
-/* Times the library, through its C ABI, beside the loops that it replaces. Each LIBRARY is another
-   build or version, and gets a column of its own.
+/* Times the library, through its C ABI, against the loops that it replaces. Each LIBRARY is another
+   build or version, and gets its own column.
 
-   bench [LIBRARY...]            the manual's tables
+   bench [LIBRARY...]            the tables in docs/performance.md
    bench shapes [LIBRARY...]     the sizes and views that have been slow, to watch for regressions
    bench ROWS COLS [LIBRARY...]  the answer, the route and both tables of one dense grid */
 #include "measure.h"
@@ -61,7 +61,7 @@ static const struct work hard_routes[] = {
     {ROUTE_HEALTH, 1, 2000, 2000, HARSH, ROW_MAJOR}, {ROUTE, 1, 1000, 1000, DEEP_PIT, ROW_MAJOR},
 };
 
-/* The route and each table are timed on all of these, in place of the call that stands here. */
+/* The route and both tables are timed on each of these. The `call` field is replaced. */
 static const struct work for_every_output[] = {
     {ROUTE, 1, 16, 16, HARSH, ROW_MAJOR},        {ROUTE, 1, 24, 24, HARSH, ROW_MAJOR},
     {ROUTE, 1, 32, 32, HARSH, ROW_MAJOR},        {ROUTE, 1, 40, 40, HARSH, ROW_MAJOR},
@@ -121,7 +121,8 @@ static void print_rows(const struct work *works, size_t count, double budget) {
         print_row(works[i], budget);
 }
 
-/* The linked library on many heights and widths. Shapes of more than `most` rooms are left out. */
+/* Times the linked library on many heights and widths, skipping shapes of more than `most`
+   rooms. */
 static void print_matrix(const char *title, struct work work, size_t most) {
     static const size_t sides[] = {1,  2,  3,  4,  5,   6,   8,   11,   16,   20,
                                    23, 32, 34, 47, 100, 255, 512, 1023, 2049, 10000};

@@ -1,15 +1,15 @@
-/* Times dungeon_min_hp where it can stop early. Luck and a trained branch predictor must not count,
-   so each grid is new, is solved once, and is not in the cache. The time is the mean of them all.
- */
+/* Times dungeon_min_hp on grids that allow an early answer. To rule out lucky grids and a trained
+   branch predictor, each grid is different, is solved once, and is not in the cache. The reported
+   time is the mean. */
 #include "baselines.h"
 #include "measure.h"
 #include <stdio.h>
 
 #define POOL ((size_t)1 << 28)
 #define PASSES 4
-/* Each pass starts this many cells further on, which makes every grid of the pool another. */
+/* Each pass starts this many cells later in the pool, so that all its grids are different. */
 #define SHIFT 4099
-#define MOST_GRIDS 2000
+#define MAX_GRIDS 2000
 
 static double seconds_for_full_sweep(const int32_t *cells, size_t rows, size_t cols,
                                      int64_t *edges) {
@@ -22,10 +22,10 @@ static double seconds_for_full_sweep(const int32_t *cells, size_t rows, size_t c
 }
 
 static void print_row(const int32_t *pool, const char *rooms, size_t rows, size_t cols) {
-    static double seconds[MOST_GRIDS];
-    static int32_t answers[MOST_GRIDS];
+    static double seconds[MAX_GRIDS];
+    static int32_t answers[MAX_GRIDS];
     static int64_t scratch[16000];
-    size_t apart = POOL / MOST_GRIDS > rows * cols ? POOL / MOST_GRIDS : rows * cols;
+    size_t apart = POOL / MAX_GRIDS > rows * cols ? POOL / MOST_GRIDS : rows * cols;
     size_t grids = POOL / apart, early = 0;
     double total = 0, loop = 1e9;
     for (int pass = 0; pass < PASSES; pass++) {
@@ -37,7 +37,7 @@ static void print_row(const int32_t *pool, const char *rooms, size_t rows, size_
             require(status == DUNGEON_OK, "no answer");
         }
         double full = seconds_for_full_sweep(first, rows, cols, scratch);
-        /* The loop gets its best time on any grid, in whichever form. */
+        /* The baseline's time is its best for any grid and any form. */
         for (size_t k = 0; k < grids; k++) {
             baseline *const forms[] = {rolling_move, rolling_branch, rolling_i64};
             double start = now();

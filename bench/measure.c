@@ -63,7 +63,8 @@ const char *version_of(int build) { return all_builds[build].version(); }
 
 struct input {
     struct work work;
-    /* The same rooms three ways: dense, as the view that `work` asks for, and by pointers. */
+    /* The same rooms in three forms: contiguous, in the layout that `work` asks for, and as row
+       pointers. */
     int32_t *cells;
     dungeon_grid view;
     const int32_t **pointers;
@@ -91,7 +92,8 @@ static void fill_rooms(struct work work, int32_t *cells) {
         cells[count - 1] = INT32_MIN;
 }
 
-/* Copies the rooms into `space`, and back again in case the rows overlap there. */
+/* Copies the rooms into `space` in the work's layout. Then copies them back, because overlapping
+   rows change some values. */
 static dungeon_grid lay_out(struct work work, int32_t *cells, int32_t *space) {
     ptrdiff_t rows = (ptrdiff_t)work.rows, cols = (ptrdiff_t)work.cols;
     const ptrdiff_t steps[][2] = {
@@ -166,7 +168,7 @@ static int64_t run_baseline(baseline *loop, const struct input *in, long times) 
     return answer / times;
 }
 
-/* The forms of the loop that does the same work, then NULL. The fastest of them counts. */
+/* The baselines for one workload, ending in NULL. The fastest one counts. */
 struct loops {
     const char *name;
     baseline *forms[4];
@@ -195,8 +197,8 @@ size_t rooms_in(struct work work) {
                                      : work.grids * work.rows * work.cols;
 }
 
-/* Lowers *best to the time of one call of `loop`, or else of `build`, after one to warm the caches.
- */
+/* Times `loop`, or `build` if `loop` is NULL, after a warm-up pass. Updates *best if the time per
+   call is lower. */
 static int64_t time_once(const struct input *in, baseline *loop, int build, double *best) {
     long times = 1 + 100000 / (long)(rooms_in(in->work) + 8);
     int64_t answer = 0;
@@ -211,8 +213,8 @@ static int64_t time_once(const struct input *in, baseline *loop, int build, doub
     return answer;
 }
 
-/* Other load on the machine only ever adds time, so each figure is the fastest of many short
-   rounds, in which the runners take turns. */
+/* Other load on the machine can only add time, so each figure is the fastest of many short,
+   interleaved rounds. */
 struct seconds measure(struct work work, double budget) {
     size_t rows = work.rows, cols = work.cols, bytes = work.grids * rows * cols * sizeof(int32_t);
     size_t scratch = ((rows + 2) * (cols + 2) + work.grids) * sizeof(int64_t);
@@ -229,7 +231,7 @@ struct seconds measure(struct work work, double budget) {
         require(dungeon_route(&in.view, moves, rows + cols, NULL) == DUNGEON_OK, "no route");
         moves_to_play = moves;
     }
-    /* Shuffled, as rows from malloc may be. */
+    /* Shuffle the rows, as separate calls to malloc might. */
     for (size_t r = 0; work.call == ROW_POINTERS && r < rows; r++) {
         size_t other = (size_t)random_room(0, (int32_t)r);
         in.pointers[r] = in.pointers[other];

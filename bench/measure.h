@@ -1,4 +1,4 @@
-/* Times one piece of work in each build of the library and in the baselines, in the same run. */
+/* Times one workload in each build of the library and in the baselines, in the same run. */
 #ifndef MEASURE_H
 #define MEASURE_H
 
@@ -34,7 +34,7 @@ struct work {
     enum layout layout;
 };
 
-/* The rooms that one call has to read, at most. */
+/* Returns the most rooms that one call has to read. */
 size_t rooms_in(struct work work);
 
 /* Build 0 is the library that this program is linked with. */
@@ -49,17 +49,17 @@ struct seconds {
     const char *loop_name;
 };
 
-/* Takes at least `budget` seconds. Every answer is checked. */
+/* Times the workload for at least `budget` seconds, and checks every answer. */
 struct seconds measure(struct work work, double budget);
 
-/* In early.c. It times the linked library alone. */
+/* Prints the table of early answers, for the linked library only. Defined in early.c. */
 void print_early_answers(void);
 
 void require(int condition, const char *otherwise);
 double now(void);
 int32_t random_room(int32_t low, int32_t high);
 
-/* Memory between wide stretches of unmapped pages, as a large block from malloc often is. */
+/* Maps memory with large unmapped ranges on both sides, as a large block from malloc often has. */
 void *map(size_t bytes);
 void unmap(void *block, size_t bytes);
 

@@ -1,4 +1,4 @@
-"""Times the installed Python package beside a loop in pure Python."""
+"""Times the installed Python package against a loop in pure Python."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ def rolling_row(rooms: list[list[int]]) -> int:
 
 
 def best_seconds(*calls: Callable[[], int], rooms: int) -> list[float]:
-    """The fastest of several rounds, in which the calls take turns. Their answers must agree."""
+    """Returns each call's best time over several interleaved rounds. The answers must agree."""
     if len({call() for call in calls}) != 1:
         raise AssertionError("The answers differ.")
     times = 1 + 50_000 // rooms

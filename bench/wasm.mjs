@@ -1,4 +1,5 @@
-// Times the JavaScript module, its copy of the rooms included, beside a plain loop: wasm.mjs WASM
+// wasm.mjs WASM: times the JavaScript module against a plain loop. The time includes copying the
+// rooms.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { load } from "../js/dungeon.js";

@@ -1,5 +1,5 @@
-//! Drives the core against its oracles, on every back end, and then the C exports with sizes and
-//! steps of any value.
+//! Fuzzes the C functions with arbitrary sizes and strides, and compares the core with its oracles
+//! on every back end.
 #![no_main]
 
 #[allow(dead_code, unused_imports)]
@@ -17,7 +17,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check_anything(&mut dice);
 });
 
-/// A view that fits a small array gets that array. Any other gets NULL, which must not be read.
+/// Checks the C functions on a random view. A view that fits in a small array points to that array.
+/// Any other view has a NULL pointer, which must not be read.
 fn check_exports(dice: &mut Dice) {
     let axes = [(); 3].map(|()| (dice.any_step() as usize, dice.any_step()));
     let [(count, grid_step), (rows, row_step), (cols, col_step)] = axes;
@@ -30,7 +31,7 @@ fn check_exports(dice: &mut Dice) {
         if array.is_empty() { ptr::null() } else { array.as_ptr().wrapping_add(-low as usize) };
     let grid = RawGrid { cells, rows, cols, row_step, col_step, max_hp, flags };
 
-    // The status that the arguments alone must give, if the output takes this many bytes.
+    // Returns the status that argument validation must give, for an output of this many bytes.
     let expected = |axes: &[(usize, isize)], bytes: u128| match reach(axes) {
         Err(Error::Empty) => DUNGEON_ERR_EMPTY,
         Err(_) => DUNGEON_ERR_TOO_LARGE,
@@ -47,7 +48,7 @@ fn check_exports(dice: &mut Dice) {
         let dungeon = Dungeon::view(&array, -low as usize, shape).unwrap();
         dungeon.with_cap(max_hp).unwrap_or(dungeon)
     };
-    // Past the arguments, an export must give the status of the core's call, and its first value.
+    // If the arguments are valid, an export must match the core's status and first output value.
     let check = |early: Status,
                  export: &dyn Fn(*mut i64) -> Status,
                  core: &dyn Fn(&mut [i64]) -> Result<i64, Error>| {

@@ -31,7 +31,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 fn check_grid(grid: &Grid, format: Format) {
     assert!(grid.rows > 0 && grid.cols > 0 && grid.rooms.len() == grid.rows * grid.cols);
     let join = |between_rooms: &str, between_rows: &str| {
-        let row = |row: &[i32]| row.iter().map(i32::to_string).collect::<Vec<_>>().join(between_rooms);
+        let row =
+            |row: &[i32]| row.iter().map(i32::to_string).collect::<Vec<_>>().join(between_rooms);
         grid.rooms.chunks(grid.cols).map(row).collect::<Vec<_>>().join(between_rows)
     };
     let text = match format {

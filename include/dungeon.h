@@ -11,20 +11,21 @@
      need[r][c] = max(1, min(need[r+1][c], need[r][c+1]) - cell[r][c])
 
  Past the exit the need is 1; elsewhere outside the grid it is unreachable. The answer is
- need[0][0]. It is exact for every int32_t room, and the same on every CPU.
+ need[0][0], and is exact for every int32_t room, and the same on every CPU.
 
  POINTERS
 
- A pointer must be non-NULL unless its function says otherwise, and valid for what that function
- says it points to. Arrays must be aligned for their type; a dungeon_grid and a single output may
- lie at any address. Outputs may be uninitialised. Inputs must not change during a call, and
- outputs must overlap neither the inputs nor each other. The library reads only rooms that a
- grid names, never the gaps between them, and keeps no pointer after it returns.
+ A pointer must be non-NULL unless its function says otherwise, and must point to valid memory of
+ the documented size. Arrays must be aligned for their type. A dungeon_grid and a single output
+ value may be unaligned. Outputs may be uninitialised. Inputs must not change during a call, and
+ outputs must not overlap the inputs or each other. The library reads only the rooms of a grid,
+ never the gaps between them, and keeps no pointer after it returns.
 
  FAILURES
 
- A call that fails leaves all of its outputs untouched. When several errors apply, the first in
- this list wins. Down to NO_MEMORY, no room has been read.
+ A call that fails leaves all of its outputs untouched. If several errors apply, the call returns
+ the first one in this list. The errors up to and including NO_MEMORY are detected before any room
+ is read.
 
      NULL              the pointer to the dungeon_grid
      EMPTY, TOO_LARGE
@@ -40,7 +41,7 @@
 
  "The argument errors" below are NULL, EMPTY, TOO_LARGE and INVALID.
 
- THE HOST
+ THREADS AND MEMORY
 
  Nothing needs initialising or freeing. Any number of threads may call at once, on stacks as small
  as 64 KiB. No call aborts, unwinds, prints, starts a thread or reads the environment. Scratch
@@ -60,8 +61,7 @@ extern "C" {
 #endif
 
 /*
- The calling convention. It matters where the compiler's default can be changed, as MSVC's is by
- /Gz, /Gr or /Gv.
+ The calling convention. It is explicit because MSVC's /Gz, /Gr and /Gv options change the default.
  */
 #ifdef _WIN32
 #define DUNGEON_CALL __cdecl
@@ -70,7 +70,7 @@ extern "C" {
 #endif
 
 /*
- The version of this header. dungeon_version() gives that of the loaded library.
+ The version of this header. dungeon_version() returns the version of the loaded library.
  */
 #define DUNGEON_VERSION_MAJOR 1
 #define DUNGEON_VERSION_MINOR 2
@@ -82,8 +82,8 @@ extern "C" {
 #define DUNGEON_UNREACHABLE INT64_MAX
 
 /*
- A room that cannot be crossed, provided that there is a cap. Without one there are no walls,
- and this is only a lot of damage.
+ A room that is impassable under any cap. Without a cap there are no walls, and this is only a
+ room with a lot of damage.
  */
 #define DUNGEON_WALL INT32_MIN
 
@@ -98,9 +98,10 @@ extern "C" {
 typedef int32_t dungeon_status;
 
 /*
- A view of rooms in the caller's memory. Room (r, c) is cells[r * row_step + c * col_step], so
- column-major arrays, sub-rectangles and reversed views need no copy. Rows may overlap. Fill it
- with dungeon_grid_init, then change what differs.
+ A strided view of rooms in the caller's memory. Room (r, c) is cells[r * row_step + c *
+ col_step], so column-major arrays, sub-rectangles and reversed views can be read in place. Rows
+ may overlap. Initialise the struct with dungeon_grid_init, and then change any fields that
+ differ.
  */
 typedef struct dungeon_grid {
   /*
@@ -110,8 +111,8 @@ typedef struct dungeon_grid {
   size_t rows;
   size_t cols;
   /*
-   Steps count cells, not bytes, and may be negative but not 0. With a single row, row_step is
-   ignored, and with a single column, col_step is.
+   The strides, in cells rather than bytes. They may be negative, but not 0. row_step is
+   ignored if there is one row, and col_step is ignored if there is one column.
    */
   ptrdiff_t row_step;
   ptrdiff_t col_step;
@@ -138,13 +139,13 @@ typedef struct dungeon_grid {
 #define DUNGEON_ERR_NULL 1
 
 /*
- rows or cols is 0, whatever cells is.
+ rows or cols is 0. This takes precedence over a NULL cells pointer.
  */
 #define DUNGEON_ERR_EMPTY 2
 
 /*
- rows, cols or count exceeds INT32_MAX, as a negative int passed for a size does. Or the bytes
- that the rooms span, or that an output needs, exceed PTRDIFF_MAX.
+ rows, cols or count exceeds INT32_MAX, which also catches a negative int passed as a size. Or
+ the rooms or an output span more than PTRDIFF_MAX bytes.
  */
 #define DUNGEON_ERR_TOO_LARGE 3
 
@@ -154,7 +155,7 @@ typedef struct dungeon_grid {
 #define DUNGEON_ERR_OVERFLOW 4
 
 /*
- malloc refused the scratch memory.
+ malloc failed to allocate the scratch memory.
  */
 #define DUNGEON_ERR_NO_MEMORY 5
 
@@ -185,11 +186,12 @@ typedef struct dungeon_grid {
 #define DUNGEON_ERR_INTERNAL 10
 
 /*
- Sets *out to the least starting health for the dense row-major grid of rows * cols rooms at
- cells. Allocates nothing if rows or cols is at most 512, and else 8 * min(rows, cols) bytes.
+ Sets *out to the least starting health for the contiguous row-major grid of rows * cols rooms at
+ cells. Allocates nothing if rows or cols is at most 512, and otherwise 8 * min(rows, cols)
+ bytes.
 
  Returns DUNGEON_OK, the argument errors, NO_MEMORY, or OVERFLOW exactly when the answer exceeds
- INT32_MAX. A need that passes INT32_MAX on the way and comes back down is no error.
+ INT32_MAX. Other rooms may have larger needs without causing an error.
  */
 dungeon_status DUNGEON_CALL dungeon_min_hp(const int32_t *cells,
                                            size_t rows,
@@ -197,7 +199,7 @@ dungeon_status DUNGEON_CALL dungeon_min_hp(const int32_t *cells,
                                            int32_t *out);
 
 /*
- As dungeon_min_hp, but 64 bits wide, so it cannot overflow.
+ Like dungeon_min_hp, but with a 64-bit result, which cannot overflow.
 
  Returns DUNGEON_OK, the argument errors or NO_MEMORY.
  */
@@ -207,8 +209,8 @@ dungeon_status DUNGEON_CALL dungeon_min_hp64(const int32_t *cells,
                                              int64_t *out);
 
 /*
- Fills *grid as a view, with no cap, of the dense row-major grid of rows * cols rooms at cells.
- Reads no room.
+ Initialises *grid as an uncapped view of the contiguous row-major grid of rows * cols rooms at
+ cells. Does not read the rooms.
 
  Returns DUNGEON_OK or the argument errors.
  */
@@ -225,9 +227,10 @@ dungeon_status DUNGEON_CALL dungeon_grid_init(struct dungeon_grid *grid,
 dungeon_status DUNGEON_CALL dungeon_solve(const struct dungeon_grid *grid, int64_t *min_hp);
 
 /*
- As dungeon_solve, for an array of rows pointers to cols rooms each: room (r, c) is row[r][c].
- The rows may lie anywhere, repeat or overlap. max_hp is the cap, or 0 for none, as in a
- dungeon_grid. Allocates at most 8 * min(rows, cols) bytes + 256 KiB.
+ Like dungeon_solve, for an array of row pointers, which is read in place. row has rows entries
+ that each point to cols rooms, and room (r, c) is row[r][c]. The rows may be at any addresses,
+ and may repeat or overlap. max_hp is the cap, or 0 for none, as in a dungeon_grid. Allocates at
+ most 8 * min(rows, cols) bytes + 256 KiB.
 
  Returns DUNGEON_OK, the argument errors, NO_MEMORY or NO_ROUTE. The entries of row are checked
  after the other arguments, and the first that is NULL or misaligned gives NULL or INVALID.
@@ -240,10 +243,10 @@ dungeon_status DUNGEON_CALL dungeon_solve_rows(const int32_t *const *row,
 
 /*
  Solves count grids with the shape, steps and cap of *first. Grid k starts k * grid_step cells
- after it; grids may interleave or overlap. min_hp is an array of count values, and min_hp[k]
- gets grid k's answer, or DUNGEON_UNREACHABLE if it has no route. A count of 1 ignores
- grid_step, and a count of 0 succeeds without a look at the other arguments. Allocates as one
- dungeon_min_hp does.
+ after the first; grids may interleave or overlap. min_hp is an array of count values, and
+ min_hp[k] receives grid k's answer, or DUNGEON_UNREACHABLE if it has no route. If count is 1,
+ grid_step is ignored. If count is 0, the call succeeds and ignores all other arguments.
+ Allocates as much as one call of dungeon_min_hp.
 
  Returns DUNGEON_OK, the argument errors or NO_MEMORY.
  */
@@ -254,7 +257,7 @@ dungeon_status DUNGEON_CALL dungeon_solve_batch(const struct dungeon_grid *first
 
 /*
  Writes a best route through *grid to moves: rows + cols - 2 letters 'R' or 'D', then a NUL.
- moves has room for moves_size bytes, which must be at least rows + cols - 1. Each step goes to
+ moves_size is the size of that buffer, and must be at least rows + cols - 1. Each step goes to
  the neighbour with the smaller need, and right on a tie. Sets *min_hp to the answer, unless
  min_hp is NULL. Allocates at most 2% of the grid's bytes + 1 MiB.
 
@@ -266,12 +269,13 @@ dungeon_status DUNGEON_CALL dungeon_route(const struct dungeon_grid *grid,
                                           int64_t *min_hp);
 
 /*
- Sets *min_hp to the least starting health for the caller's own route through *grid. moves
- points to moves_len letters 'R' or 'D', in either case; it needs no NUL, and may be NULL when
+ Sets *min_hp to the least starting health for a given route through *grid. moves points to
+ moves_len letters 'R' or 'D', in either case. It needs no terminating NUL, and may be NULL when
  moves_len is 0. Never allocates.
 
- Returns DUNGEON_OK, the argument errors, NO_ROUTE, or BAD_MOVES if moves_len is not
- rows + cols - 2 (the moves are then not read), or they hold another character or leave the grid.
+ Returns DUNGEON_OK, the argument errors, NO_ROUTE, or BAD_MOVES if the moves contain another
+ character or leave the grid. If moves_len is not rows + cols - 2, returns BAD_MOVES without
+ reading the moves.
  */
 dungeon_status DUNGEON_CALL dungeon_route_min_hp(const struct dungeon_grid *grid,
                                                  const char *moves,
@@ -279,10 +283,10 @@ dungeon_status DUNGEON_CALL dungeon_route_min_hp(const struct dungeon_grid *grid
                                                  int64_t *min_hp);
 
 /*
- Plays the caller's route through *grid from start_hp, and writes rows + cols values to the array
- health: start_hp, and then his health after each room. From the room that kills him on they are
- 0, and the call still succeeds. health has room for health_len values. The moves are as for
- dungeon_route_min_hp. Never allocates.
+ Plays a given route through *grid from start_hp, and writes rows + cols values to the array
+ health: start_hp, and then the health after each room. If the knight dies, the values from that
+ room on are 0, and the call still succeeds. health_len is the length of the array. The moves are
+ as for dungeon_route_min_hp. Never allocates.
 
  Returns DUNGEON_OK, the argument errors, BUFFER_TOO_SMALL, BAD_MOVES, or OVERFLOW if there is no
  cap and start_hp is at least INT64_MAX - (rows + cols - 1) * 2^31.
@@ -295,9 +299,10 @@ dungeon_status DUNGEON_CALL dungeon_route_health(const struct dungeon_grid *grid
                                                  size_t health_len);
 
 /*
- Writes every room's need to the array need, dense and row-major whatever the steps of *grid.
- It has room for need_len values, which must be at least rows * cols. Unreachable rooms get
- DUNGEON_UNREACHABLE; a dungeon with no route still succeeds. Never allocates.
+ Writes every room's need to the array need, which is contiguous and row-major whatever the steps
+ of *grid are. need_len is the length of the array, and must be at least rows * cols. Unreachable
+ rooms get DUNGEON_UNREACHABLE, and the call succeeds even if the dungeon has no route. Never
+ allocates.
 
  Returns DUNGEON_OK, the argument errors or BUFFER_TOO_SMALL.
  */
@@ -307,11 +312,12 @@ dungeon_status DUNGEON_CALL dungeon_table(const struct dungeon_grid *grid,
 
 /*
  For each room, writes to the array health the most health with which a knight who starts with
- start_hp can enter it, or 0 if he cannot get there alive. The array is dense and row-major, and
- has room for health_len values, which must be at least rows * cols. Sets *exit_hp to the most
- with which he can leave the last room, or 0, unless exit_hp is NULL. Never allocates.
+ start_hp can enter it, or 0 if he cannot get there alive. The array is contiguous and row-major.
+ health_len is its length, and must be at least rows * cols. Unless exit_hp is NULL, sets
+ *exit_hp to the most health on leaving the last room, or to 0 if the knight cannot survive.
+ Never allocates.
 
- A room lies on a route that he survives exactly when its health is at least its need.
+ A room is on a survivable route exactly when its health is at least its need.
 
  Returns DUNGEON_OK, the argument errors, BUFFER_TOO_SMALL, or OVERFLOW as dungeon_route_health
  does.
@@ -328,10 +334,10 @@ dungeon_status DUNGEON_CALL dungeon_health_table(const struct dungeon_grid *grid
  the lengths of the two arrays. The call replaces them with the needs of the tile's top row and
  left column, which are the inputs of the tiles above and to the left.
 
- Sweep tiles from bottom to top and from right to left. Outside the dungeon pass
- DUNGEON_UNREACHABLE, except that for the exit's tile below[cols - 1] is 1. A room whose two
- neighbours are unreachable is unreachable, and under a cap so is an edge above max_hp. Never
- allocates.
+ Sweep tiles from bottom to top and from right to left. For positions outside the dungeon, pass
+ DUNGEON_UNREACHABLE, except that below[cols - 1] is 1 for the tile that contains the exit. A
+ room whose two neighbours are unreachable is unreachable. Under a cap, an edge value above
+ max_hp counts as unreachable. Never allocates.
 
  Returns DUNGEON_OK, the argument errors, BUFFER_TOO_SMALL, INVALID if the two edges overlap or
  hold a need below 1, or OVERFLOW if there is no cap and an edge other than DUNGEON_UNREACHABLE
@@ -344,18 +350,19 @@ dungeon_status DUNGEON_CALL dungeon_sweep(const struct dungeon_grid *tile,
                                           size_t right_len);
 
 /*
- A static English sentence that names the cause of status. Never NULL, whatever the value.
+ Returns a static English sentence that describes status. Never returns NULL, even for an unknown
+ value.
  */
 const char *DUNGEON_CALL dungeon_status_message(dungeon_status status);
 
 /*
- The loaded library's version, as the static string "MAJOR.MINOR.PATCH".
+ Returns the loaded library's version, as the static string "MAJOR.MINOR.PATCH".
  */
 const char *DUNGEON_CALL dungeon_version(void);
 
 /*
- The kernel that this CPU gets, as a static string: "avx2", "sse4.1", "neon", "simd128" or
- "portable". More names may come.
+ Returns the name of the back end for this CPU, as a static string: "avx2", "sse4.1", "neon",
+ "simd128" or "portable". Later versions may add names.
  */
 const char *DUNGEON_CALL dungeon_backend(void);
 

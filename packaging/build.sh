@@ -1,5 +1,5 @@
 #!/bin/sh
-# Has cargo build the libraries, and puts them in $BUILD. Both the Makefile and CMake call this.
+# Builds the libraries with cargo and copies them to $BUILD. The Makefile and CMake both call this.
 #
 #   build.sh          builds, and rewrites only the files that change
 #   build.sh names    prints the shared library's file, soname and import library, and the archive
@@ -10,7 +10,7 @@ exec </dev/null
 
 host=$(run "$CARGO" -vV | sed -n 's/^host: //p')
 [ -n "$host" ] || fail "Building dungeon needs cargo, but '$CARGO' does not run. Set CARGO, or see docs/linking.md."
-# Cargo is always told the target, so that none of its own settings can change it.
+# Always pass the target to cargo, so that its configuration cannot change it.
 triple=${TARGET:-$host}
 set_names "$triple" "$SONAME"
 if [ "${1-}" = names ]; then
@@ -18,7 +18,8 @@ if [ "${1-}" = names ]; then
     exit
 fi
 
-# add_rustflag FLAG: for every crate. Cargo reads RUSTFLAGS only if the other variable is not set.
+# add_rustflag FLAG: adds a flag for every crate. Cargo ignores RUSTFLAGS if CARGO_ENCODED_RUSTFLAGS
+# is set.
 add_rustflag() {
     if [ -n "${CARGO_ENCODED_RUSTFLAGS+set}" ]; then
         separator=$(printf '\037')
@@ -32,10 +33,10 @@ case $triple in
 wasm*) add_rustflag -Ctarget-feature=+simd128 ;;
 esac
 
-# Prints the arguments for the last call of rustc, which links the shared library, one to a line.
+# Prints the arguments for the final rustc call, which links the shared library, one per line.
 rustc_arguments() {
     case $triple in x86_64-* | i?86-*)
-        # Some Intel CPUs run a loop a third slower if one of its jumps crosses a 32-byte line.
+        # Some Intel CPUs run a loop a third slower if one of its jumps crosses a 32-byte boundary.
         echo -Cllvm-args=-x86-branches-within-32B-boundaries
         ;;
     esac
@@ -49,8 +50,9 @@ rustc_arguments() {
     eval "set -- \"\$@\" $LDFLAGS"
     for flag; do printf '%s\n' "-Clink-arg=$flag"; done
 
-    # A script lets CC have several words, and its name tells cargo when CC has changed. tcc, which
-    # lacks -dumpmachine, cannot link for rustc.
+    # A wrapper script allows CC to have several words. Its name contains a checksum, so that cargo
+    # relinks when CC changes. tcc cannot link for rustc, and is detected by its lack of
+    # -dumpmachine.
     if [ "$CC" != cc ] && run "$CC" -dumpmachine >/dev/null 2>&1; then
         linker=$(cd "$work" && pwd -P)/linker$(printf %s "$CC" | cksum | tr -d ' ')
         printf '#!/bin/sh\nexec %s "$@"\n' "$CC" >"$linker"
@@ -59,9 +61,9 @@ rustc_arguments() {
     fi
 }
 
-# Whoever has cargo build the core library for a target needs alloc with it.
+# With -Zbuild-std, the library needs alloc as well as core.
 flags=$(printf %s "$CARGOFLAGS" | sed 's/build-std=core/&,alloc/')
-# Cargo refuses a flag that is given twice.
+# Cargo rejects a flag that is given twice.
 for flag in --release --locked --no-default-features; do
     case " $flags " in *" $flag "*) ;; *) flags="$flags $flag" ;; esac
 done
@@ -71,15 +73,16 @@ mkdir -p "$work"
 rustc_arguments >"$work/rustc-arguments"
 while IFS= read -r argument; do set -- "$@" "$argument"; done <"$work/rustc-arguments"
 
-# This becomes the stamp. A source that is saved from now on is newer than the build.
+# This file becomes the build's timestamp, so a source saved during the build counts as newer.
 touch "$work/started"
 sh packaging/cargo.sh rustc "$@"
 made=$work/cargo/$(basename "$triple" .json)/release
 rm -f "$work/stamp"
 
-# update FROM TO: a running program keeps the old file, and make sees a new one only if it differs.
+# update FROM TO: replaces TO atomically if it differs. A running program keeps the old file, and an
+# unchanged file keeps its timestamp.
 update() {
-    [ -f "$1" ] || fail "Cargo made no ${1##*/} for $triple."
+    [ -f "$1" ] || fail "Cargo did not build ${1##*/} for $triple."
     cmp -s "$1" "$2" || { cp "$1" "$work/new" && mv -f "$work/new" "$2"; }
 }
 

@@ -1,11 +1,11 @@
 #!/bin/sh
-# Removes the libraries, the packages and the work folder. $BUILD may hold anything else.
+# Removes the libraries, the packages and the work folder. Other files in $BUILD are left alone.
 set -eu
 # shellcheck source=packaging/settings.sh
 . packaging/settings.sh
 
 remove_recorded_soname
-# The folder may have served several targets. This is one of each kind that set_names knows.
+# The folder may hold builds for several targets, so try each kind of target that set_names knows.
 for triple in any-linux-gnu any-apple-darwin any-windows-gnu any-windows-msvc wasm32; do
     set_names "$triple" ''
     for name in $static $shared $import $soname $link; do
@@ -21,5 +21,5 @@ done
 rm -f "$BUILD/dungeon-$version.tgz"
 rm -rf "$work"
 
-# Any other folder may be one that the user made, even if it is empty.
+# Remove only the default folder. The user may have created any other, even if it is empty.
 [ "$BUILD" != build ] || rmdir build 2>/dev/null || true

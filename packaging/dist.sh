@@ -1,5 +1,5 @@
 #!/bin/sh
-# Writes the source package, and the last build as an installed prefix, to $BUILD/dist.
+# Writes two archives to $BUILD/dist: the source, and the last build as an installed prefix.
 set -eu
 # shellcheck source=packaging/settings.sh
 . packaging/settings.sh

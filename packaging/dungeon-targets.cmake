@@ -1,5 +1,5 @@
-# Defines dungeon::dungeon and dungeon::dungeon_static, for a build and for an installed prefix.
-# `scope` is GLOBAL or empty, and so is each name that the platform has no use for.
+# Defines dungeon::dungeon and dungeon::dungeon_static, for a build or for an installed prefix.
+# `scope` is GLOBAL or empty. A file name is empty if the platform has no such file.
 function(_dungeon_add_targets scope include lib bin shared soname import static)
   add_library(dungeon::dungeon_static STATIC IMPORTED ${scope})
   set_property(TARGET dungeon::dungeon_static PROPERTY IMPORTED_LOCATION "${lib}/${static}")

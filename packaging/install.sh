@@ -1,5 +1,5 @@
 #!/bin/sh
-# install.sh install|uninstall, for the settings PREFIX (absolute, or empty), LIBDIR, includedir
+# install.sh install|uninstall: uses the variables PREFIX (absolute or empty), LIBDIR, includedir
 # and DESTDIR.
 set -eu
 # shellcheck source=packaging/settings.sh
@@ -11,8 +11,8 @@ case $DESTDIR in '' | /*) ;; *) DESTDIR=./$DESTDIR ;; esac
 lib=$DESTDIR$LIBDIR include=$DESTDIR$includedir
 configs='pkgconfig/dungeon.pc cmake/dungeon/dungeon-config.cmake cmake/dungeon/dungeon-config-version.cmake'
 
-# What was built is installed without cargo, which sudo may not find. A setting that is not given
-# again, as sudo drops the environment, stays as it was for that build.
+# Succeeds if the last build is current, so that installing needs no cargo, which sudo may not find.
+# sudo also clears the environment, so an unset variable matches whatever that build used.
 is_built() {
     [ -f "$work/stamp" ] && [ "$(cat "$work/checkout")" = "$(this_checkout)" ] || return
     newer=$(find Cargo.toml Cargo.lock build.rs include src dungeon-core/Cargo.toml dungeon-core/src \
@@ -34,7 +34,7 @@ if ! is_built; then
         set_names "$(recorded TARGET)" "$(recorded SONAME)"
     fi
 fi
-# Windows looks for a DLL beside the programs.
+# Windows looks for a DLL in the program's folder.
 if [ -n "$import" ]; then shared_folder=$DESTDIR$PREFIX/bin; else shared_folder=$lib; fi
 
 if [ "$1" = uninstall ]; then
@@ -53,7 +53,8 @@ install -m 644 "$BUILD/$static" ${import:+"$BUILD/$import"} "$lib"
 [ -z "$shared" ] || install -m 755 "$BUILD/$shared" "$shared_folder"
 link_names "$lib"
 
-# path_to FOLDER: the way there from the libraries. The configs use it, so that the prefix can move.
+# path_to FOLDER: prints the relative path from the library folder to FOLDER. The configuration
+# files use relative paths so that the prefix can be moved.
 path_to() {
     from=$(cd "$lib" && pwd -P)/ to=$(cd "$1" && pwd -P)/ up=
     while [ "${to#"$from"}" = "$to" ]; do

@@ -12,7 +12,7 @@ function(_dungeon_rust_target result)
     set(arch "${CMAKE_OSX_ARCHITECTURES}")
   endif()
 
-  # A flag such as -m32 changes the size of a pointer, but not the compiler's name for itself.
+  # A flag such as -m32 changes the pointer size, but not the output of -dumpmachine.
   if(arch MATCHES "^(x86_64|amd64|x64|x86|i.86)$" AND CMAKE_SIZEOF_VOID_P EQUAL 4)
     set(arch i686)
   elseif(arch MATCHES "^(x86_64|amd64|x64|i.86)$")

@@ -1,8 +1,9 @@
 #!/bin/sh
-# seal.sh TARGET ARCHIVE: writes sealed.a to the work folder.
+# seal.sh TARGET ARCHIVE: writes sealed.a, which exports only the API, to the work folder.
 #
-# Cargo's archive also defines names from libm and libgcc, which would replace a program's own. So
-# this links all that the header's functions need into one object, and makes its other names local.
+# Cargo's archive also defines symbols from libm and libgcc, which would replace a program's own.
+# This script links everything that the API needs into one object, and makes all other symbols
+# local.
 set -eu
 # shellcheck source=packaging/settings.sh
 . packaging/settings.sh
@@ -13,7 +14,7 @@ case $triple in
 *) underscore='' ;;
 esac
 
-# lld learns the machine only from an object, so it gets the first one beside the archive.
+# lld detects the architecture only from an object file, so pass the archive's first object too.
 first=$(run "$AR" t "$archive" | grep '^dungeon.*\.o$' | sed -n 1p)
 [ -n "$first" ] || fail "$archive holds none of dungeon's objects, or '$AR' cannot read it."
 run "$AR" p "$archive" "$first" >"$work/first.o"
@@ -29,7 +30,7 @@ case $triple in
     ;;
 *)
     case $triple in i?86-*-linux-*) set -- -m elf_i386 "$@" ;; esac
-    # Gold cannot drop unused sections here.
+    # The second command is for gold, which does not support --gc-sections with -r.
     run "$LD" -r --gc-sections "$@" 2>/dev/null || run "$LD" -r "$@"
     # Strip COMDAT groups, or the final link may discard our copy for the program's.
     run "$OBJCOPY" -w -G "${underscore}dungeon_*" -R .group -R .llvmbc -R .llvmcmd --strip-unneeded "$object"

@@ -1,7 +1,7 @@
 # shellcheck shell=sh disable=SC2034
-# What the scripts here share: the settings that docs/linking.md lists, and the names that follow
-# from them. They run at the top of the source tree. A tool or a list of flags is shell text, as in
-# a Makefile; a path is taken as it stands.
+# Shared by the build scripts: the variables that docs/linking.md lists, and the file names derived
+# from them. The scripts run at the root of the source tree. As in a Makefile, a tool or a list of
+# flags is evaluated as shell code. A path is used literally.
 
 : "${BUILD:=build}" "${CARGO:=cargo}" "${CARGOFLAGS=}" "${CROSS=}" "${LDFLAGS=}" "${SONAME=}"
 : "${TARGET:=${CARGO_BUILD_TARGET-}}"
@@ -14,7 +14,7 @@ fail() {
     exit 1
 }
 
-# run TOOL ARGUMENT...
+# run TOOL ARGUMENT...: runs a tool whose name may have several words.
 run() {
     tool=$1
     shift
@@ -25,16 +25,17 @@ version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 major=${version%%.*}
 case $SONAME in */*) fail "SONAME must be the name of a file, with no folder." ;; esac
 
-# All but the libraries and the packages goes here.
+# The work folder holds every output except the libraries and the packages.
 work_name=dungeon-make-files
 work=$BUILD/$work_name
 
-# recorded NAME: a setting of the last build, from lines of NAME=VALUE.
+# recorded NAME: prints a setting of the last build. The file has lines of NAME=VALUE.
 recorded() {
     sed -n "s/^$1=//p" "$work/settings"
 }
 
-# Tells apart the checkouts that share one folder. One that holds the folder may move with it.
+# Prints an identifier for this checkout, because several may share one build folder. A checkout
+# that contains the folder prints ".", so that the two can be moved together.
 this_checkout() {
     case $(cd "$work" && pwd -P) in
     "$(pwd -P)"/*) echo . ;;
@@ -42,8 +43,8 @@ this_checkout() {
     esac
 }
 
-# set_names TARGET SONAME: sets the libraries' names. SONAME may be empty, and so is each name that
-# the system has no use for.
+# set_names TARGET SONAME: sets the libraries' file names. SONAME may be empty. A name is set to
+# empty if the platform has no such file.
 set_names() {
     static=libdungeon.a shared='' import='' soname='' link=''
     case $1 in
@@ -58,7 +59,7 @@ set_names() {
     esac
 }
 
-# link_names FOLDER: gives the shared library its other names there.
+# link_names FOLDER: creates the shared library's symlinks in FOLDER.
 link_names() {
     for name in "$soname" "$link"; do
         if [ -n "$name" ] && [ "$name" != "$shared" ]; then
@@ -67,7 +68,8 @@ link_names() {
     done
 }
 
-# The last build's SONAME may be any name, so only its record shows that this link is ours.
+# Removes the last build's SONAME link. SONAME can be any name, so only the recorded settings show
+# that the build created the link.
 remove_recorded_soname() {
     if [ -f "$work/settings" ] && [ -h "$BUILD/$(recorded SONAME)" ] && [ -n "$(recorded SONAME)" ]; then
         rm "$BUILD/$(recorded SONAME)"

@@ -5,7 +5,7 @@ set -eu
 . scripts/tools.sh
 
 if has rustfmt; then
-    # rustfmt finds only one platform by itself, and none of the other workspaces.
+    # List the files, because rustfmt follows only one platform's modules and only one workspace.
     # shellcheck disable=SC2046
     rustfmt --edition 2024 "$@" $(sources '*.rs')
 fi

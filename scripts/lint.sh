@@ -17,7 +17,7 @@ if has cargo-clippy; then
 fi
 RUSTDOCFLAGS=-Dwarnings sh packaging/cargo.sh doc -q --locked --no-deps -p dungeon-core
 
-# The programs for Linux alone, and that for bare metal, get these warnings when CI builds them.
+# CI compiles the Linux-only and bare-metal programs with these warnings in their own stages.
 run "$CC" -std=c11 -pedantic -Wall -Wextra -Werror -Wno-unknown-pragmas -fsyntax-only -Iinclude \
     bench/*.c examples/c/*.c tests/*.c tests/harness/*.c
 

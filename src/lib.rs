@@ -1,6 +1,6 @@
 //! The C library: the API of `dungeon-core` behind a C ABI. `include/dungeon.h` is its reference.
 
-// Only release builds abort on panic. Tests unwind, and so get std.
+// Only release builds abort on panic. Tests unwind, so they need std.
 #![cfg_attr(panic = "abort", no_std)]
 
 mod ffi;

@@ -1,5 +1,5 @@
-/* The interface of every release, frozen. This file compiles and links against any later header and
-   library that only add to it. Add what a release adds, and never change a line. */
+/* The frozen ABI of every release. This file compiles and links only if the header and the library
+   have kept it. Add each release's additions here, and never change an existing declaration. */
 #include <dungeon.h>
 
 #define SAME(name, value) _Static_assert((name) == (value), #name " changed")
@@ -36,7 +36,7 @@ FIELD(max_hp, int32_t, 5 * WORD);
 FIELD(flags, uint32_t, 5 * WORD + 4);
 SAME(sizeof(dungeon_grid), 5 * WORD + 8);
 
-/* The pointer makes the linker look for the function. */
+/* Taking the function's address makes the linker check that it exists. */
 #define FUNCTION(result, name, ...)                                                                \
     HAS_TYPE(name, result (*)(__VA_ARGS__));                                                       \
     result (*frozen_##name)(__VA_ARGS__) = name

@@ -1,7 +1,7 @@
 #!/bin/sh
 # shellcheck disable=SC2016
-# examples.sh FOLDER ARCHIVE: runs the C examples that were built in the folder, and the C in the
-# README and the manual.
+# examples.sh FOLDER ARCHIVE: runs the C examples that were built in FOLDER, and checks the C code
+# in the README and the guide.
 set -eu
 examples=$1 archive=$2
 # shellcheck source=tests/expect.sh
@@ -32,7 +32,7 @@ expect 1 'pipe' sh -c 'echo rooms | "$0" /dev/stdin 1 1' "$examples/stream"
 if [ -w /dev/full ]; then
     expect 1 'No space' sh -c '"$0" "$@" >/dev/full' "$examples/stream" "$work/rooms" 2500000 1
 else
-    echo 'skipped: a full disk, for want of /dev/full'
+    echo 'skipped: a full disk, because there is no /dev/full'
 fi
 
 c_blocks() { awk '/^```/ { inside = $0 == "```c"; next } inside' "$1"; }

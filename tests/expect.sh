@@ -1,9 +1,10 @@
 # shellcheck shell=sh
-# For the test scripts: a scratch folder $work, and a check of a command's outcome.
+# Helpers for the test scripts: a temporary folder $work, and `expect`.
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# expect STATUS PATTERN COMMAND...: a line of the output or the errors must match.
+# expect STATUS PATTERN COMMAND...: fails unless the command exits with STATUS, and a line of its
+# stdout or stderr matches PATTERN.
 expect() {
     wanted=$1 text=$2 status=0
     shift 2

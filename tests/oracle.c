@@ -1,5 +1,5 @@
-/* The plain recurrence, and each call held against it. Outputs start uninitialised and have exactly
-   the documented size, for the sake of memory checkers and guard pages. */
+/* Compares each call with the plain recurrence. Outputs start uninitialised and have exactly the
+   documented size, so that memory checkers and guard pages catch any misuse. */
 #include "support.h"
 #include <string.h>
 
@@ -76,7 +76,7 @@ static void take_step(char move, size_t *r, size_t *c) {
         ++*c;
 }
 
-/* The health table, and the health along a route that goes down at every third step that it can. */
+/* Checks the health table, and the health along a route that goes down at every third step. */
 static int health_is_right(const dungeon_grid *grid, int64_t start) {
     size_t rows = grid->rows, cols = grid->cols, len = rows + cols - 2, r, c, i;
     int64_t *table = allocate(rows * cols * sizeof *table), at_exit;
@@ -127,7 +127,7 @@ static int route_is_right(const dungeon_grid *grid, const int64_t *table) {
             take_step(moves[r + c], &r, &c);
         }
         ok &= moves[len] == '\0';
-        /* Now the letters end where the buffer does, with no NUL. */
+        /* Move the letters to the end of the buffer, with no NUL after them. */
         memmove(moves + 1, moves, len);
         answer = 0;
         ok &= gives(dungeon_route_min_hp(grid, moves + 1, len, &answer), &answer, table[0]);
@@ -180,10 +180,10 @@ const char *wrong_call(const dungeon_grid *grid, size_t count, ptrdiff_t grid_st
     size_t rows = grid->rows, cols = grid->cols, bytes = rows * cols * sizeof(int64_t);
     int64_t *table = allocate(bytes);
     const char *call = NULL;
-    size_t dice;
+    size_t seed;
     fill_table(grid, table);
-    /* The rooms are random, so their needs can pick the tiling. */
-    dice = (size_t)(table[0] % 9973 + table[rows * cols / 2] % 9973);
+    /* The rooms are random, so their needs can seed the choice of tile size. */
+    seed = (size_t)(table[0] % 9973 + table[rows * cols / 2] % 9973);
     if (!answer_is_right(grid, table))
         call = "solve";
     else if (grid->col_step == 1 && !rows_are_right(grid, table))
@@ -195,7 +195,7 @@ const char *wrong_call(const dungeon_grid *grid, size_t count, ptrdiff_t grid_st
     else if (!route_is_right(grid, table))
         call = "route";
     else if (!tiles_are_right(grid, table, rows, cols) ||
-             !tiles_are_right(grid, table, 1 + dice % rows, 1 + dice / 3 % cols))
+             !tiles_are_right(grid, table, 1 + seed % rows, 1 + seed / 3 % cols))
         call = "sweep";
     else if (!batch_is_right(*grid, count, grid_step, table))
         call = "batch";

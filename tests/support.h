@@ -1,4 +1,4 @@
-/* What the C test programs share. C89. */
+/* Helpers for the C test programs. C89. */
 #ifndef SUPPORT_H
 #define SUPPORT_H
 
@@ -7,13 +7,13 @@
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define CHECK(condition) check(condition, #condition, __FILE__, __LINE__)
 
-/* Counts the result, reports a failure and returns the condition. Not for use in threads. */
+/* Counts the result, prints any failure, and returns the condition. Not thread-safe. */
 int check(int condition, const char *what, const char *file, int line);
 void skip(const char *what);
 /* Prints the totals and returns the exit status. */
 int finish(void);
 
-/* Seeded, so every run is the same. */
+/* Returns a random value. The seed is fixed, so every run is the same. */
 int32_t random_between(int32_t low, int32_t high);
 enum room_kind {
     HARSH,
@@ -26,15 +26,15 @@ enum room_kind {
 };
 int32_t random_room(int kind);
 
-/* Test memory, in exactly the size asked for. A program may point these at its own functions. */
+/* The tests' allocator, which returns exactly the requested size. A program may replace it. */
 extern void *(*allocate)(size_t bytes);
 extern void (*release)(void *block, size_t bytes);
 
-/* A dense grid of random rooms, in memory from allocate. */
+/* Returns a contiguous grid of random rooms, in memory from `allocate`. */
 dungeon_grid random_grid(size_t rows, size_t cols, int kind);
 
-/* Compares every call that takes a dungeon_grid with the plain recurrence, for count grids that lie
-   grid_step apart. Returns the name of one that is wrong, or NULL. */
+/* Compares every call that takes a dungeon_grid with the plain recurrence, for `count` grids that
+   start grid_step cells apart. Returns the name of a call that is wrong, or NULL. */
 const char *wrong_call(const dungeon_grid *grid, size_t count, ptrdiff_t grid_step);
 void check_every_call(const dungeon_grid *grid, size_t count, ptrdiff_t grid_step);
 

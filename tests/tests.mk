@@ -8,7 +8,7 @@ test-rust:
 	$(RUN_CARGO) test --locked
 
 test-command:
-	$(RUN_CARGO) test $(THE_COMMAND)
+	$(RUN_CARGO) test $(CLI_FLAGS)
 
 TESTS := $(WORK)/tests
 SUPPORT := tests/support.c tests/oracle.c tests/support.h include/dungeon.h $(SETTINGS)
@@ -33,11 +33,11 @@ $(TESTS)/%: tests/host/%.c $(SUPPORT)
 	$(COMPILE) -D_DEFAULT_SOURCE -pthread $(call link_shared,../..)
 $(TESTS)/out_of_memory: tests/host/out_of_memory.c $(SUPPORT) $(STATIC)
 	$(COMPILE) -fno-builtin -Wl,--wrap=malloc,--wrap=free
-# Linked statically, or the program itself would hold the shared library in memory.
+# This test links statically. Otherwise the program would keep the shared library loaded.
 $(TESTS)/unload: tests/host/unload.c $(SUPPORT) $(STATIC)
 	$(COMPILE) -pthread -ldl
 
-# Every file in tests/host is a program, and gets the shared library's path.
+# Every file in tests/host is a program, whose argument is the shared library's path.
 HOST_TESTS := $(basename $(notdir $(wildcard tests/host/*.c)))
 ifeq ($(shell uname -s),Linux)
 test-host: $(addprefix $(TESTS)/,$(HOST_TESTS))
@@ -53,7 +53,8 @@ endif
 test-examples: $(addprefix $(WORK)/examples/,draw min_hp rows stream threads)
 	sh tests/examples.sh "$$WORK/examples" "$$BUILD/libdungeon.a"
 
-# These need cargo-fuzz. The sanitizer is a nightly feature.
+# The fuzz targets need cargo-fuzz. RUSTC_BOOTSTRAP enables the sanitizer, which is a nightly
+# feature.
 FUZZ_SECONDS ?= 1200
 run_fuzzer = mkdir -p "$$WORK/corpus/$1" && RUSTC_BOOTSTRAP=1 \
     $(RUN_CARGO) fuzz run $1 "$$WORK/corpus/$1" -- -max_total_time=$(FUZZ_SECONDS)

@@ -1,15 +1,16 @@
-//! When to try the lanes again after they have overflowed.
+//! Decides when to retry SIMD after an overflow.
 
-/// Two rows, or two grids of a batch, for each lane of the widest vector.
+/// The shortest delay: two rows, or two grids of a batch, for each lane of the widest vector.
 const MIN_DELAY: usize = 16;
 
-/// Says how many rows of a tile, or grids of a batch, to take in i64 before the next try.
+/// An exponential backoff, counted in rows of a tile or in grids of a batch.
 #[derive(Default)]
 pub struct Backoff(usize);
 
 impl Backoff {
-    /// `progress` is how many the lanes finished before they overflowed. While that is none, the
-    /// result doubles each time, so that hopeless input wastes few tries.
+    /// Returns the number of rows or grids to process in scalar code before the next retry.
+    /// `progress` is the number that SIMD finished before it overflowed. The delay doubles while
+    /// there is no progress, so that input that always overflows wastes few attempts.
     #[inline]
     pub fn after(&mut self, progress: usize) -> usize {
         self.0 = if progress > 0 { MIN_DELAY } else { self.0.saturating_mul(2).max(MIN_DELAY) };

@@ -1,11 +1,11 @@
-//! Hints to the CPU's cache.
+//! Prefetch hints.
 //!
-//! A hint cannot fault, whatever the address. But each must name the caller's own memory all the
-//! same: on an unmapped page, it would cost a walk of the page tables every time.
+//! A prefetch cannot fault, but its address must still be in the caller's memory: on an unmapped
+//! page, every prefetch would cost a page table walk.
 
 use crate::{hooks, vector};
 
-/// Cells in a cache line.
+/// The number of cells in a cache line.
 pub const LINE: usize = 16;
 
 /// Hints that `room` will be read soon.
@@ -22,7 +22,7 @@ pub fn prefetch_slot<T>(slot: *const T) {
     vector::prefetch(slot);
 }
 
-/// Marks a branch as seldom taken, so that the other one is laid out as straight-line code.
+/// Marks a branch as unlikely, so that the compiler makes the other branch fall through.
 #[cold]
 #[inline]
 pub fn cold_path() {}

@@ -1,8 +1,9 @@
-//! Why a call fails.
+//! The error type.
 
 use core::fmt;
 
-/// Why a call failed. Unless it is [`Internal`](Self::Internal), no output has been written.
+/// The reason why a call failed. Except for [`Internal`](Self::Internal), no output has been
+/// written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
@@ -22,14 +23,14 @@ pub enum Error {
     BadMoves,
     /// An output is shorter than the call needs.
     BufferTooSmall,
-    /// There is no cap, and the starting health or an edge is so great that a route could take it
-    /// to `i64::MAX`: it is at least `i64::MAX - (rows + cols - 1) * 2^31`.
+    /// There is no cap, and the starting health or an edge is so large that a route could raise it
+    /// to `i64::MAX`. The limit is `i64::MAX - (rows + cols - 1) * 2^31`, exclusive.
     Overflow,
-    /// Working memory, or that for an owned result, could not be had.
+    /// Allocating scratch memory or a result failed.
     NoMemory,
     /// Under the cap, no starting health survives.
     NoRoute,
-    /// A bug in this crate, where other code would panic. No input should produce it.
+    /// A bug in this crate, reported as an error instead of a panic. No input should produce it.
     Internal,
 }
 

@@ -1,4 +1,4 @@
-//! The points at which tests watch and steer the algorithms. In other builds they do nothing.
+//! Hooks through which the tests observe and control the algorithms. Other builds compile them out.
 
 #[cfg(any(test, feature = "fuzz"))]
 pub use crate::tests::hooks::{
@@ -9,31 +9,31 @@ pub use unwatched::*;
 
 #[cfg(not(any(test, feature = "fuzz")))]
 mod unwatched {
-    /// The `len` cells from `first` on are about to be read or prefetched.
+    /// Reports that the `len` cells at `first` are about to be read or prefetched.
     #[inline(always)]
     pub fn touch(_first: *const i32, _len: usize) {}
 
-    /// The `len` slots of a table from `first` on are about to be written or prefetched.
+    /// Reports that the `len` table slots at `first` are about to be written or prefetched.
     #[inline(always)]
     pub fn touch_slots<T>(_first: *const T, _len: usize) {}
 
-    /// This many rooms are about to be taken one by one, not in lanes.
+    /// Reports that scalar code is about to process this many rooms.
     #[inline(always)]
     pub fn count_scalar_rooms(_rooms: usize) {}
 
-    /// Which of the CPU's back ends to use, counted from the best.
+    /// Returns the index of the back end to use, where 0 is the CPU's fastest.
     #[inline(always)]
     pub fn backend_rank() -> usize {
         0
     }
 
-    /// Whether a route whose choices fit in memory may do without checkpoints.
+    /// Returns false to force a route to use checkpoints, even if its choices fit in memory.
     #[inline(always)]
     pub fn may_route_in_one_sweep() -> bool {
         true
     }
 
-    /// Whether the answer may be proved without a full sweep.
+    /// Returns false to disable early answers.
     #[inline(always)]
     pub fn may_stop_early() -> bool {
         true

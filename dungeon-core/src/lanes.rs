@@ -1,15 +1,15 @@
-//! The recurrences in 32-bit lanes, and why each form is exact.
+//! The recurrences in 32-bit SIMD lanes, and the argument that each representation is exact.
 
 use crate::recurrence::Visit;
 use crate::rule::{Capped, DEAD, UNREACHABLE};
 use crate::vector::Vector;
 
-/// A way to hold the values of a recurrence in lanes, and to apply rooms to them.
+/// A representation of a recurrence's values in 32-bit lanes, and its arithmetic.
 pub trait LaneRule: Copy {
-    /// A value far from overflow, for lanes that have no work.
+    /// The value for idle lanes, which is far from overflow.
     const IDLE: i32 = 0;
 
-    /// Whether lanes can take these values in. If not, `to_lane` would give wrong results.
+    /// Returns true if `to_lane` is valid for every value of the edge.
     #[inline(always)]
     fn accepts(self, _edge: &[i64]) -> bool {
         true
@@ -18,9 +18,9 @@ pub trait LaneRule: Copy {
     fn to_lane(self, value: i64) -> i32;
     fn to_value(self, lane: i32) -> i64;
 
-    /// Visits one room in each lane. Where the value may be wrong, that lane of `overflow` turns
-    /// negative. Elsewhere `better` equals a neighbour's lane exactly when it does so in i64,
-    /// provided that the knight can go on at all.
+    /// Visits one room in each lane. If a lane's value may be wrong, sets the sign bit of that lane
+    /// in `overflow`. In the other lanes, `better` equals a neighbour exactly when it would in i64,
+    /// unless both neighbours are blocked.
     fn visit<V: Vector>(
         self,
         cpu: V::Cpu,
@@ -31,10 +31,11 @@ pub trait LaneRule: Copy {
     ) -> Visit<V>;
 }
 
-/// Needs of ordinary size, with no cap. A lane holds `need - 1`, unsigned.
+/// The representation for uncapped needs of ordinary size. A lane holds `need - 1`, unsigned.
 ///
-/// If the smaller neighbour is below 2^31, the result is below 2^32, and so exact. The greater
-/// neighbour plays no part in it, so an edge that is too great for a lane may enter as `u32::MAX`.
+/// If the smaller neighbour is below 2^31, the result is below 2^32 and therefore exact. The larger
+/// neighbour does not affect the result, so an edge value that does not fit saturates to
+/// `u32::MAX`.
 #[derive(Clone, Copy)]
 pub struct Absolute;
 
@@ -64,14 +65,15 @@ impl LaneRule for Absolute {
     }
 }
 
-/// Great needs, with no cap. A lane holds `need - base`, and is exact while that is in `0..2^31`.
+/// The representation for large uncapped needs. A lane holds `need - base`, and is exact while that
+/// is in `0..2^31`.
 ///
 /// `base` is at least 1, so a need in that range never has to be raised to 1. A room's true value
-/// lies in `-2^31..2^32`, so its sign bit is set exactly when it has left the range, at either end.
+/// is in `-2^31..2^32`, so its sign bit is set exactly when it is outside the range, at either end.
 ///
-/// An edge above the range enters as 2^31 or more, unsigned, and so loses to any neighbour in the
-/// range. Only the bottom-right room has edges for both neighbours, and `base` is chosen to put the
-/// smaller of those in the middle of the range.
+/// An edge value above the range becomes 2^31 or more, unsigned, so any neighbour in the range is
+/// smaller. Only the bottom-right room has edge values for both neighbours, and `base` is chosen to
+/// put the smaller of them in the middle of the range.
 #[derive(Clone, Copy)]
 pub struct Rebased {
     base: i64,
@@ -80,7 +82,7 @@ pub struct Rebased {
 impl Rebased {
     const HALF_RANGE: i64 = 1 << 30;
 
-    /// The rule for a tile with these edges, if all of its range lies at 1 or above.
+    /// Returns the rule for a tile with these edges, or `None` if its `base` would be below 1.
     #[inline]
     pub fn for_edges(below: &[i64], right: &[i64]) -> Option<Self> {
         let corner = *below.last()?.min(right.last()?);
@@ -123,11 +125,12 @@ impl LaneRule for Rebased {
     }
 }
 
-/// Needs under a cap. A lane holds the health to spare, `cap - need`. Any negative value is
-/// unreachable.
+/// The representation for needs under a cap. A lane holds the spare health, `cap - need`. Any
+/// negative value means unreachable.
 ///
-/// A need is at least 1, so the most to spare is `cap - 1`, and a potion counts only up to that.
-/// For a reachable room, `better` and `most - better` lie in `0..2^31`, so nothing can overflow.
+/// A need is at least 1, so the spare health is at most `cap - 1`, and a potion counts only up to
+/// that. For a reachable room, `better` and `most - better` are in `0..2^31`, so nothing can
+/// overflow.
 impl LaneRule for Capped {
     #[inline(always)]
     fn to_lane(self, need: i64) -> i32 {
@@ -148,14 +151,14 @@ impl LaneRule for Capped {
     }
 }
 
-/// Health. A lane holds `health - 1`, and is negative if the knight is dead.
+/// The representation for health. A lane holds `health - 1`, and is negative if the knight is dead.
 ///
-/// That changes from room to room just as the health to spare does under `Capped`. A game with no
-/// cap is played under the cap `i32::MAX`, and reaching that counts as an overflow.
+/// This value follows the same recurrence as the spare health under `Capped`. An uncapped game uses
+/// the cap `i32::MAX`, and reaching that cap counts as an overflow.
 #[derive(Clone, Copy)]
 pub struct HealthLanes {
     cap: Capped,
-    /// The least lane that may be wrong. Under a real cap, no lane gets there.
+    /// The lane value that counts as an overflow. Under a real cap, no lane reaches it.
     limit: i32,
 }
 

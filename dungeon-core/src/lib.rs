@@ -17,12 +17,12 @@
 //! # Ok::<(), dungeon_core::Error>(())
 //! ```
 //!
-//! Start at [`Dungeon`]. [`Batch`] solves many dungeons at once, and [`Rows`] one whose rows lie
-//! apart. Every result is exact, no input causes a panic, and a call that fails leaves its outputs
-//! untouched.
+//! Start with [`Dungeon`]. [`Batch`] solves many dungeons at once, and [`Rows`] solves a dungeon
+//! that is stored as a list of rows. Every result is exact, no input causes a panic, and a call
+//! that fails leaves its outputs untouched.
 //!
-//! The crate is `no_std`. Without its default feature `alloc` it needs no allocator either.
-//! Results then go to slices of yours, and a call that would take more than 4 KiB of working memory
+//! The crate is `no_std`, and without the default feature `alloc` it needs no allocator. Results
+//! are then written to the caller's slices, and a call that needs more than 4 KiB of scratch memory
 //! returns [`Error::NoMemory`].
 
 #![no_std]
@@ -61,20 +61,21 @@ pub use api::{Batch, Dungeon, Rows, Shape, Slot};
 pub use error::Error;
 pub use rule::UNREACHABLE;
 
-/// A room that no knight survives under any cap. Without a cap it is only a lot of damage.
+/// A room that is impassable under any cap. Without a cap, it is only a room with a lot of damage.
 pub const WALL: i32 = i32::MIN;
 
 /// The cap for a game that has walls, but no limit on health.
 pub const MAX_CAP: i32 = i32::MAX;
 
-/// The kernel that this CPU gets: `"avx2"`, `"sse4.1"`, `"neon"`, `"simd128"` or `"portable"`.
-/// More names may come.
+/// Returns the name of the back end for this CPU: `"avx2"`, `"sse4.1"`, `"neon"`, `"simd128"` or
+/// `"portable"`. Later versions may add names.
 #[inline]
 pub fn backend() -> &'static str {
     backend_for_c().to_str().unwrap_or_default()
 }
 
-/// [`backend`], with a NUL after it. It is here for the C library, and is no part of the API.
+/// Returns [`backend`] as a C string. This function is for the C library, and is not part of the
+/// API.
 #[doc(hidden)]
 #[inline]
 pub fn backend_for_c() -> &'static core::ffi::CStr {

@@ -1,4 +1,4 @@
-//! A route of the caller's own: what it costs, and how it goes.
+//! A route that the caller supplies: its least starting health, and the health along it.
 
 use crate::error::{Error, Result, require};
 use crate::grid::{Grid, View};
@@ -6,7 +6,7 @@ use crate::rule::{ALIVE, Rule, Uncapped, under_last_row};
 use crate::scratch::{Uninit, init};
 use core::iter::repeat;
 
-/// Letters that lead from the top-left room of a view to its bottom-right one.
+/// A validated sequence of moves from the top-left room of a view to its bottom-right room.
 pub struct Moves<'a> {
     view: View<'a>,
     letters: &'a [u8],
@@ -14,13 +14,13 @@ pub struct Moves<'a> {
 
 #[inline(always)]
 fn is_letter(letter: u8, lowercase: u8) -> bool {
-    // The two cases of an ASCII letter differ in just this bit.
+    // The two cases of an ASCII letter differ only in this bit.
     letter | 0x20 == lowercase
 }
 
-/// How many of `letters` are `lowercase`, in either case.
+/// Counts the letters that equal `lowercase`, in either case.
 fn count(letters: &[u8], lowercase: u8) -> usize {
-    // Sums of one byte are vectorised sixteen at a time, and 128 letters cannot overflow one.
+    // A `u8` sum is vectorised 16 bytes at a time, and a chunk of 128 letters cannot overflow it.
     let in_chunk =
         |chunk: &[u8]| chunk.iter().fold(0_u8, |sum, &it| sum + u8::from(is_letter(it, lowercase)));
     letters.chunks(128).map(|chunk| usize::from(in_chunk(chunk))).sum()
@@ -30,12 +30,12 @@ impl<'a> Moves<'a> {
     pub fn new(view: View<'a>, letters: &'a [u8]) -> Result<Self> {
         let (downs, rights) = (view.rows() - 1, view.cols() - 1);
         require(letters.len() == downs + rights, Error::BadMoves)?;
-        // With this many of each letter, and so no other, a route cannot leave the grid.
+        // These counts leave no space for any other letter, and keep the route inside the grid.
         require(count(letters, b'd') == downs && count(letters, b'r') == rights, Error::BadMoves)?;
         Ok(Self { view, letters })
     }
 
-    /// The least starting health that survives them, which may be `UNREACHABLE`.
+    /// Returns the least starting health for the route, which may be `UNREACHABLE`.
     pub fn need(&self) -> Result<i64> {
         let (view, rule) = (self.view, self.view.cap());
         let (mut row, mut col) = (view.rows() - 1, view.cols() - 1);
@@ -49,7 +49,8 @@ impl<'a> Moves<'a> {
         rule.need(view.room(0, 0)?, next)
     }
 
-    /// Fills `space`, of `rows + cols` slots, with `start` and then the health after each room.
+    /// Fills the `rows + cols` slots of `space` with `start`, followed by the health after each
+    /// room.
     pub fn play(&self, start: i64, space: &mut Uninit<i64>) -> Result<()> {
         require(space.len() == self.letters.len() + 2, Error::Internal)?;
         let alive = match self.view.cap() {
@@ -60,8 +61,8 @@ impl<'a> Moves<'a> {
         Ok(())
     }
 
-    /// Writes the values of `play` until he dies, and returns how many those are. He dies only
-    /// once, so a branch is cheaper here than `Rule::health`, which has none.
+    /// Writes the values for `play` until the knight dies, and returns their number. He dies at
+    /// most once, so a branch is cheaper here than the branchless `Rule::health`.
     #[inline(always)]
     fn play_while_alive(
         &self,

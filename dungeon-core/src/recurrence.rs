@@ -1,14 +1,15 @@
-//! The two recurrences, in the one form that the kernels run.
+//! The need and health recurrences, in the common form that the kernels run.
 //!
-//! A kernel goes from the bottom-right room to the top-left one. In each room it takes the better
-//! of the values below and to the right, and applies the room to it. Needs are defined that way.
-//! Health flows in the opposite direction, so it is swept on the grid rotated by half a turn.
+//! A kernel moves from the bottom-right room to the top-left room. In each room it takes the better
+//! of the values below and to the right, and applies the room to that value. Needs are defined in
+//! this direction. Health flows in the opposite direction, so its sweep runs on the grid rotated by
+//! 180 degrees.
 
 use crate::error::Result;
 use crate::rule::{DEAD, Rule, UNREACHABLE};
 use core::hint::select_unpredictable as select;
 
-/// What a kernel found in one room, or in one room for each lane.
+/// The inputs and the result for one room, or for one room in each lane.
 #[derive(Clone, Copy)]
 pub struct Visit<T> {
     pub below: T,
@@ -19,6 +20,7 @@ pub struct Visit<T> {
     pub value: T,
 }
 
+/// Computes a room's value from the values of its two neighbours.
 pub trait Recurrence: Copy {
     /// The value outside the dungeon, and in any room that the knight cannot cross.
     const BLOCKED: i64;
@@ -26,7 +28,7 @@ pub trait Recurrence: Copy {
     fn visit(self, room: i32, below: i64, right: i64) -> Result<Visit<i64>>;
 }
 
-/// A room's value is its need.
+/// The recurrence in which a room's value is its need.
 #[derive(Clone, Copy)]
 pub struct Need<R>(pub R);
 
@@ -40,7 +42,8 @@ impl<R: Rule> Recurrence for Need<R> {
     }
 }
 
-/// A room's value is the most health on leaving it, so `better` is the most on entering it.
+/// The recurrence in which a room's value is the most health on leaving it. `Visit::better` is then
+/// the most health on entering it.
 #[derive(Clone, Copy)]
 pub struct Health<R>(pub R);
 
@@ -54,8 +57,8 @@ impl<R: Rule> Recurrence for Health<R> {
     }
 }
 
-/// Moves a band of `N` rows one column to the left. `right` goes in as the values to the right of
-/// `rooms`, and comes out as their own. Returns the top one.
+/// Moves a band of `N` rows one column to the left. `right` holds the values to the right of
+/// `rooms`, and is replaced by the values of `rooms`. Returns the top value.
 #[inline(always)]
 pub fn cross_column<const N: usize>(
     recurrence: impl Recurrence,

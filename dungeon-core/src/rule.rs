@@ -1,4 +1,4 @@
-//! The rules of the game for one room, in i64: its need, and the health after it.
+//! The rules of the game for one room, in i64: the room's need, and the health after it.
 
 use crate::error::{Error, Result, require};
 // On random rooms a branch would be mispredicted half the time.
@@ -7,37 +7,39 @@ use core::hint::select_unpredictable as select;
 /// The need of a room from which no health reaches the exit.
 pub const UNREACHABLE: i64 = i64::MAX;
 
-/// The least health that is alive, and so the least need.
+/// The least health of a living knight, and therefore the least need.
 pub const ALIVE: i64 = 1;
 
-/// The health of a knight who has died, or cannot get there. It is so low that no potion revives
-/// him, and no damage wraps it. Callers are shown 0 instead.
+/// The health of a knight who has died or cannot reach a room. The value is low enough that no
+/// potion revives him, and high enough that no damage overflows. The API reports it as 0.
 pub const DEAD: i64 = i64::MIN / 2;
 
-/// The need under a room of the dungeon's last row. Only the exit has a way out.
+/// Returns the need under a room of the dungeon's last row. Only the exit has a way out.
 #[inline(always)]
 pub fn under_last_row(is_exit: bool) -> i64 {
     if is_exit { ALIVE } else { UNREACHABLE }
 }
 
+/// Returns `need`, or `Error::NoRoute` if it is `UNREACHABLE`.
 #[inline(always)]
 pub fn reachable(need: i64) -> Result<i64> {
     require(need != UNREACHABLE, Error::NoRoute).map(|()| need)
 }
 
-/// Checks that no route through `rows` x `cols` rooms can take `value` up to `UNREACHABLE`.
+/// Checks that no route through `rows` x `cols` rooms can raise `value` to `UNREACHABLE`.
 #[inline]
 pub fn require_headroom(value: i64, rows: usize, cols: usize) -> Result<()> {
     let rooms_on_a_route = rows as i64 + cols as i64 - 1;
     require(value < UNREACHABLE - (rooms_on_a_route << 31), Error::Overflow)
 }
 
-/// A kernel is compiled once for each rule, so that games without a cap don't pay for one.
+/// The arithmetic for one room, with or without a cap. Each kernel is compiled once per rule, so
+/// that uncapped games do not pay for the cap.
 pub trait Rule: Copy {
-    /// The need of `room`, when the smaller need of its two neighbours is `next`.
+    /// Returns the need of `room`, given the smaller need of its two neighbours, `next`.
     fn need(self, room: i32, next: i64) -> Result<i64>;
 
-    /// The greatest health.
+    /// Returns the maximum health.
     fn ceiling(self) -> i64;
 
     /// Returns the health with which the knight leaves `room`, or `DEAD`.
@@ -51,10 +53,10 @@ pub trait Rule: Copy {
     }
 }
 
-/// No cap.
+/// The rule without a cap.
 ///
-/// `next` must be reachable. It is enough that a tile's bottom-right room has a reachable
-/// neighbour, since every other room leads there.
+/// `next` must be reachable. That holds for a whole tile if its bottom-right room has a reachable
+/// neighbour, because every other room leads there.
 #[derive(Clone, Copy)]
 pub struct Uncapped;
 
@@ -72,9 +74,9 @@ impl Rule for Uncapped {
     }
 }
 
-/// Health never rises above this, so a room that needs more is unreachable.
+/// The rule with a cap. Health never rises above the cap, so a room that needs more is unreachable.
 ///
-/// `next` must be within the cap, or else `UNREACHABLE`.
+/// `next` must be at most the cap, or `UNREACHABLE`.
 #[derive(Clone, Copy, Debug)]
 pub struct Capped(pub i32);
 
@@ -88,7 +90,7 @@ impl Capped {
 impl Rule for Capped {
     #[inline(always)]
     fn need(self, room: i32, next: i64) -> Result<i64> {
-        // The true difference is positive and below 2^64, so read as unsigned it is exact.
+        // The true difference is positive and below 2^64, so it is exact as an unsigned value.
         let need = select(next <= room.into(), ALIVE, next.wrapping_sub(room.into()));
         Ok(select(need as u64 > self.0 as u64, UNREACHABLE, need))
     }
@@ -99,7 +101,7 @@ impl Rule for Capped {
     }
 }
 
-/// Either rule, chosen room by room: for work too light to be worth compiling twice.
+/// Chooses between the two rules at run time, for code that is not hot enough to compile twice.
 impl Rule for Option<Capped> {
     #[inline(always)]
     fn need(self, room: i32, next: i64) -> Result<i64> {

@@ -1,15 +1,15 @@
-//! Working memory: on the stack when small, else from the allocator, which may refuse it.
+//! Scratch memory. A small buffer is on the stack. A larger one is allocated, which can fail.
 
 use crate::error::{Error, Result};
 use core::{mem::MaybeUninit, slice};
 
-/// Memory that need not hold values yet.
+/// A buffer that may be uninitialised.
 pub type Uninit<T> = [MaybeUninit<T>];
 
-/// This many needs take no allocation.
+/// The largest buffer that stays on the stack, in needs.
 const MAX_ON_STACK: usize = 512;
 
-/// Lends `work` space for `len` needs.
+/// Calls `work` with a buffer for `len` needs.
 #[inline(always)]
 pub fn with_scratch<T>(len: usize, work: impl FnOnce(&mut Uninit<i64>) -> Result<T>) -> Result<T> {
     let mut on_the_stack = [MaybeUninit::uninit(); MAX_ON_STACK];
@@ -22,7 +22,7 @@ pub fn with_scratch<T>(len: usize, work: impl FnOnce(&mut Uninit<i64>) -> Result
     }
 }
 
-/// `Vec` would do, but for the code that it brings for growing and for failing.
+/// A minimal heap buffer. `Vec` would also link code for growing and for panicking.
 #[cfg(feature = "alloc")]
 mod heap {
     use super::{Error, Result, Uninit, slice};
@@ -43,7 +43,7 @@ mod heap {
         #[inline(always)]
         pub fn space(&mut self) -> &mut Uninit<i64> {
             let len = self.1.size() / size_of::<i64>();
-            // SAFETY: it was allocated for `len` needs, and `self` is its only owner.
+            // SAFETY: the block was allocated for `len` needs, and `self` is its only owner.
             unsafe { slice::from_raw_parts_mut(self.0.as_ptr().cast(), len) }
         }
     }
@@ -51,23 +51,24 @@ mod heap {
     impl Drop for Allocation {
         #[inline(always)]
         fn drop(&mut self) {
-            // SAFETY: it came from `alloc` with this layout.
+            // SAFETY: the block came from `alloc` with this layout.
             unsafe { dealloc(self.0.as_ptr(), self.1) }
         }
     }
 }
 
-/// Cuts the first `len` slots off `space`.
+/// Removes the first `len` slots from `space`, and returns them.
 #[inline(always)]
 pub fn take<'a, T>(space: &mut &'a mut Uninit<T>, len: usize) -> Result<&'a mut Uninit<T>> {
     space.split_off_mut(..len).ok_or(Error::Internal)
 }
 
+/// Reinterprets a buffer of needs as a buffer of 16-bit words.
 #[inline(always)]
 pub fn as_words(space: &mut Uninit<i64>) -> &mut Uninit<u16> {
     let len = size_of_val(space) / size_of::<u16>();
-    // SAFETY: it is the same memory, aligned for either type, and neither type asks anything of its
-    // contents.
+    // SAFETY: the slice covers the same bytes, `i64` is aligned for `u16`, and `MaybeUninit` allows
+    // any contents.
     unsafe { slice::from_raw_parts_mut(space.as_mut_ptr().cast(), len) }
 }
 
@@ -89,10 +90,13 @@ pub fn fill<T: Copy>(space: &mut Uninit<T>, len: usize, value: T) -> Result<&mut
     Ok(init(space.get_mut(..len).ok_or(Error::Internal)?, core::iter::repeat(value)))
 }
 
+/// Returns `space` as a slice of initialised values.
+///
 /// # Safety
-/// Every slot of `space` has been written.
+/// Every slot of `space` must be initialised.
 #[inline(always)]
 pub unsafe fn assume_init<T>(space: &mut Uninit<T>) -> &mut [T] {
-    // SAFETY: the caller vouches for the values, and `MaybeUninit<T>` has the layout of `T`.
+    // SAFETY: the caller guarantees that the slots are initialised, and `MaybeUninit<T>` has the
+    // layout of `T`.
     unsafe { slice::from_raw_parts_mut(space.as_mut_ptr().cast(), space.len()) }
 }

@@ -1,4 +1,4 @@
-//! The calls that allocate their results, as a user of the crate sees them.
+//! Tests the methods that allocate their results, through the public API.
 #![cfg(feature = "alloc")]
 
 use dungeon_core::{Batch, Dungeon, Error, Rows, Shape, UNREACHABLE};
@@ -11,18 +11,18 @@ thread_local!(static IS_OUT_OF_MEMORY: Cell<bool> = const { Cell::new(false) });
 
 struct Refusing;
 
-// SAFETY: it is the system's allocator, but for refusing some requests.
+// SAFETY: this allocator forwards to the system allocator, except that it can return null.
 unsafe impl GlobalAlloc for Refusing {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         if IS_OUT_OF_MEMORY.get() {
             return std::ptr::null_mut();
         }
-        // SAFETY: the caller's duty is the same.
+        // SAFETY: the system allocator has the same requirements as this method.
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        // SAFETY: the caller's duty is the same.
+        // SAFETY: the system allocator has the same requirements as this method.
         unsafe { System.dealloc(block, layout) }
     }
 }

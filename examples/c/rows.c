@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <stdio.h>
 
-/* The rows are passed as they are, so int must have 32 bits. */
+/* The rows are read in place, so int must have 32 bits. */
 typedef char int_has_32_bits[sizeof(int) == sizeof(int32_t) ? 1 : -1];
 
 /* Returns 0 if there is no answer, or it does not fit in an int. */

@@ -1,8 +1,9 @@
-/* Solves a file of raw int32_t rooms, row by row in this machine's byte order, tile by tile.
+/* Solves a file of raw int32_t rooms, one tile at a time. The file is row-major, in native byte
+   order.
 
    stream FILE ROWS COLS
 
-   It holds one 4 MiB tile, and 8 bytes for each room along the shorter side. */
+   The program uses memory for one 4 MiB tile, and 8 bytes for each room along the shorter side. */
 #define _FILE_OFFSET_BITS 64
 #define _POSIX_C_SOURCE 200809L
 #include <dungeon.h>
@@ -37,7 +38,7 @@ static FILE *open_rooms(const char *path, uint64_t rooms) {
     if (!file || fstat(fileno(file), &info))
         fail(path, strerror(errno));
     if (!S_ISREG(info.st_mode))
-        fail(path, "it must be a regular file, not a pipe or a folder: it is read from the end");
+        fail(path, "expected a regular file, not a pipe or a folder, because it is read backwards");
     if ((uint64_t)info.st_size != rooms * sizeof(int32_t)) {
         char problem[128];
         snprintf(problem, sizeof problem,
@@ -60,8 +61,9 @@ int main(int argc, char **argv) {
     size_t rows = parse_size(argv[2]), cols = parse_size(argv[3]);
     FILE *file = open_rooms(argv[1], (uint64_t)rows * cols);
 
-    /* Bands of whole rows go from the bottom up, and keep one row of needs. Rows too long for that
-       are cut into strips, each swept from the bottom up, which keep one column instead. */
+    /* Read bands of whole rows from the bottom up, keeping one row of needs. If the rows are too
+       long for that, split the grid into vertical strips, sweep each from the bottom up, and keep
+       one column of needs instead. */
     size_t width = cols > rows ? smaller(cols, TILE_ROOMS / 16) : cols;
     size_t height = smaller(rows, width < TILE_ROOMS ? TILE_ROOMS / width : 1);
     int keeps_column = width < cols;

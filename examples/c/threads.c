@@ -21,7 +21,7 @@ static dungeon_status solve_in_parallel(const dungeon_grid *grid, int64_t *min_h
 #pragma omp single
     for (int r = (ROWS - 1) / TILE_ROWS * TILE_ROWS; r >= 0; r -= TILE_ROWS)
         for (int c = (COLS - 1) / TILE_COLS * TILE_COLS; c >= 0; c -= TILE_COLS) {
-            /* A tile waits for the two that wrote its edges: those below it and to its right. */
+            /* A tile depends on the two tiles that write its edges: below it and to its right. */
 #pragma omp task depend(inout : below[c], right[r])
             {
                 dungeon_grid tile = *grid;
@@ -40,7 +40,7 @@ static dungeon_status solve_in_parallel(const dungeon_grid *grid, int64_t *min_h
     return failure;
 }
 
-/* The best of a few runs. */
+/* Returns the best time of several runs. */
 static double seconds(dungeon_status solve(const dungeon_grid *, int64_t *),
                       const dungeon_grid *grid, int64_t *min_hp) {
     double best = 1e9;

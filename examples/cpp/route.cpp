@@ -10,7 +10,7 @@ static void check(dungeon_status status) {
         throw std::runtime_error(dungeon_status_message(status));
 }
 
-// For the answer alone, a vector of vectors needs no copy: only a pointer to each row.
+// For the answer alone, a vector of vectors is read in place, through a pointer to each row.
 static int64_t min_hp(const std::vector<std::vector<int>> &grid) {
     std::vector<const int32_t *> rows;
     for (const auto &row : grid) {
@@ -23,7 +23,7 @@ static int64_t min_hp(const std::vector<std::vector<int>> &grid) {
     return hp;
 }
 
-// The other calls take a view, so their rooms must lie in one vector.
+// The other calls take a strided view, so the rooms must be in one vector.
 static std::string best_route(const std::vector<int32_t> &cells, size_t cols) {
     if (cols == 0 || cells.size() % cols != 0)
         throw std::runtime_error("The cells do not make whole rows.");

@@ -7,7 +7,7 @@ static class Program
     [DllImport("dungeon", CallingConvention = CallingConvention.Cdecl)]
     static extern int dungeon_min_hp64(int[,] cells, UIntPtr rows, UIntPtr cols, out long hp);
 
-    // Not string: the marshaller would free the library's static text.
+    // Returns IntPtr, because with string the marshaller would free the library's static text.
     [DllImport("dungeon", CallingConvention = CallingConvention.Cdecl)]
     static extern IntPtr dungeon_status_message(int status);
 

@@ -13,7 +13,7 @@ const statusMessage = library.func("const char *dungeon_status_message(int32_t s
  */
 export function minHp(rows) {
   const cols = rows[0]?.length ?? 0;
-  // An Int32Array would silently wrap or truncate what does not fit. And the check uses a for loop
+  // Check each room, because an Int32Array silently wraps or truncates values. Use a for loop,
   // because every() and flat() skip the holes in an array such as new Array(3000).
   for (const row of rows) {
     if (row?.length !== cols) throw new RangeError("The rows must be equally long.");

@@ -19,7 +19,7 @@ since it is not copied. Every call also takes:
 - `max_hp`, a cap on health, or 0 for none;
 - `walls`, a boolean mask of the rooms that cannot be crossed. It implies MAX_CAP if there is no cap.
 
-The package holds its own copy of the library. Set DUNGEON_LIBRARY to the path of another.
+The package bundles the library. To load a different build, set DUNGEON_LIBRARY to its path.
 """
 
 from ._arrays import MAX_CAP, WALL

@@ -1,8 +1,8 @@
-"""From the user's lists and arrays to arrays of int32, by way of NumPy.
+"""Converts the user's lists and arrays to int32 NumPy arrays.
 
-NumPy's defaults are not C's: its integers have 64 bits, its arrays may be in any order, and its
-strides count bytes. So an int32 array goes in as a view with its own steps, without a copy, and
-any other is converted if every value fits.
+NumPy's defaults differ from C's: integers have 64 bits, arrays may be in any order, and strides
+count bytes. An int32 array is passed in place, as a strided view. Any other array is converted if
+every value fits.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ MAX_CAP = 2**31 - 1  # the cap for a game that has walls but no limit on health
 
 
 def _is_ragged(value: object, rank: int) -> bool:
-    """NumPy before 1.24 would only warn of this, and make an array of the rows."""
+    """Returns true if the rows differ in length. NumPy before 1.24 only warns about that."""
     if not isinstance(value, (list, tuple)):
         return False
     return len({_outer_shape(item, rank - 1) for item in value}) > 1 or (
@@ -29,7 +29,7 @@ def _is_ragged(value: object, rank: int) -> bool:
 
 
 def _outer_shape(value: Any, rank: int) -> tuple[int, ...]:
-    """The first `rank` lengths of `value`, going by its first item at each level."""
+    """Returns the first `rank` lengths of `value`, using its first item at each level."""
     if not isinstance(value, (list, tuple)):
         return tuple(np.shape(value)[:rank])
     if rank == 1 or not value:
@@ -71,7 +71,7 @@ def describe(value: object) -> str:
 
 
 def _first_of(faults: NDArray[np.bool_], rooms: NDArray[Any]) -> str:
-    """Names the first room at which `faults` is true."""
+    """Describes the first room at which `faults` is true."""
     place = tuple(int(index) for index in np.unravel_index(faults.argmax(), faults.shape))
     return f"room {place} is {describe(rooms[place])}"
 

@@ -1,4 +1,4 @@
-"""One function for each of the library's calls."""
+"""The public functions that wrap the library's calls."""
 
 from __future__ import annotations
 
@@ -29,12 +29,12 @@ def _letters(moves: str) -> bytes:
 
 
 def _clamped(start: int) -> int:
-    """ctypes would wrap a value beyond 64 bits. The library refuses the nearest that fits."""
+    """Clamps `start` to 64 bits, which ctypes would wrap. The library rejects both limits."""
     return max(0, min(start, 2**63 - 1))
 
 
 def _play_every_route(view: View, start_hp: SupportsIndex) -> tuple[NDArray[np.int64], int]:
-    """The health table, and the most health on leaving the exit."""
+    """Returns the health table, and the most health on leaving the exit."""
     start, health, hp = operator.index(start_hp), np.empty(view.shape, np.int64), c_int64()
     outputs = health.ctypes.data, health.size, byref(hp)
     status = function("dungeon_health_table")(view.first, _clamped(start), *outputs)
@@ -49,7 +49,7 @@ def _masked_if(masked: bool, needs: NDArray[np.int64]) -> NDArray[np.int64]:
 
 
 def min_hp(grid: ArrayLike, max_hp: SupportsIndex = 0, *, walls: ArrayLike | None = None) -> int:
-    """The least starting health."""
+    """Returns the least starting health."""
     view, hp = View(grid, max_hp, walls), c_int64()
     _check(function("dungeon_solve")(view.first, byref(hp)), view)
     return hp.value
@@ -58,7 +58,7 @@ def min_hp(grid: ArrayLike, max_hp: SupportsIndex = 0, *, walls: ArrayLike | Non
 def route(
     grid: ArrayLike, max_hp: SupportsIndex = 0, *, walls: ArrayLike | None = None
 ) -> tuple[int, str]:
-    """The least starting health, and a best route as letters R and D."""
+    """Returns the least starting health, and a best route as letters R and D."""
     view, hp = View(grid, max_hp, walls), c_int64()
     moves = ctypes.create_string_buffer(sum(view.shape))
     _check(function("dungeon_route")(view.first, moves, len(moves), byref(hp)), view)
@@ -68,7 +68,7 @@ def route(
 def route_min_hp(
     grid: ArrayLike, moves: str, max_hp: SupportsIndex = 0, *, walls: ArrayLike | None = None
 ) -> int:
-    """The least starting health for a route of your own."""
+    """Returns the least starting health for the given route."""
     view, letters, hp = View(grid, max_hp, walls), _letters(moves), c_int64()
     status = function("dungeon_route_min_hp")(view.first, letters, len(letters), byref(hp))
     _check(status, view, moves)
@@ -83,7 +83,10 @@ def route_health(
     *,
     walls: ArrayLike | None = None,
 ) -> NDArray[np.int64]:
-    """`start_hp`, then the health after each room of the route: 0 from the one that kills him on."""
+    """Returns `start_hp`, followed by the health after each room of the route.
+
+    If the knight dies, the values from that room on are 0.
+    """
     view, letters, start = View(grid, max_hp, walls), _letters(moves), operator.index(start_hp)
     health = np.empty(sum(view.shape), np.int64)
     arguments = letters, len(letters), _clamped(start), health.ctypes.data, health.size
@@ -98,9 +101,9 @@ def health_table(
     *,
     walls: ArrayLike | None = None,
 ) -> NDArray[np.int64]:
-    """The most health with which he can enter each room, or 0 if he cannot get there alive.
+    """Returns the most health on entering each room, or 0 where the knight cannot arrive alive.
 
-    A room lies on a route that he survives exactly where this is at least `table(grid)`.
+    A room is on a survivable route exactly where this is at least `table(grid)`.
     """
     health, _ = _play_every_route(View(grid, max_hp, walls), start_hp)
     return health
@@ -113,7 +116,7 @@ def exit_hp(
     *,
     walls: ArrayLike | None = None,
 ) -> int:
-    """The most health with which he can leave the exit, by any route, or 0."""
+    """Returns the most health on leaving the exit by any route, or 0 if no route is survivable."""
     _, hp = _play_every_route(View(grid, max_hp, walls), start_hp)
     return hp
 
@@ -141,7 +144,10 @@ def table(
     walls: ArrayLike | None = None,
     masked: bool = False,
 ) -> NDArray[np.int64]:
-    """Every room's need. An unreachable room holds UNREACHABLE, or is masked if `masked` is set."""
+    """Returns every room's need.
+
+    An unreachable room holds UNREACHABLE, or is masked if `masked` is true.
+    """
     view = View(grid, max_hp, walls)
     needs = np.empty(view.shape, np.int64)
     _check(function("dungeon_table")(view.first, needs.ctypes.data, needs.size), view)
@@ -171,10 +177,10 @@ def batch(
     walls: ArrayLike | None = None,
     masked: bool = False,
 ) -> NDArray[np.int64]:
-    """The least starting health for each grid of a (count, rows, cols) array.
+    """Returns the least starting health for each grid of a (count, rows, cols) array.
 
-    One with no route gets UNREACHABLE, or is masked if `masked` is set. `walls` is one mask for
-    them all, or one for each.
+    A grid with no route gets UNREACHABLE, or is masked if `masked` is true. `walls` is either one
+    mask for all the grids, or one mask for each.
     """
     view = View(grids, max_hp, walls, rank=3)
     answers = np.empty(view.shape[0], np.int64)

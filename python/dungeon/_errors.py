@@ -1,4 +1,4 @@
-"""The exceptions. A status of the library may have several causes, and each names the true one."""
+"""The exception types, and messages that name the specific cause of a status code."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ class NoRouteError(DungeonError):
 
 
 def error_for(status: int, view: View, moves: str | None, start_hp: int | None) -> DungeonError:
-    """`moves` and `start_hp` are None if the call has no such argument."""
+    """Returns the exception for a status. `moves` and `start_hp` are None if the call has none."""
     error = NoRouteError(status) if status == ERR_NO_ROUTE else DungeonError(status)
     if status == ERR_NO_ROUTE and moves is not None:
         error._cause = _why_route_fails(view, moves)
@@ -67,7 +67,7 @@ def error_for(status: int, view: View, moves: str | None, start_hp: int | None) 
 def _why_no_route(is_wall: NDArray[np.bool_], max_hp: int) -> str:
     if is_wall.any() and _walls_block_the_way(is_wall):
         return "There is no route: walls block every way to the exit."
-    return _blame_the_cap("There is no route", max_hp)
+    return _why_cap_fails("There is no route", max_hp)
 
 
 def _why_route_fails(view: View, moves: str) -> str:
@@ -75,10 +75,10 @@ def _why_route_fails(view: View, moves: str) -> str:
     for room in route_rooms(moves):
         if rooms[room] == WALL:
             return f"There is no route by these moves: room {room} is a wall."
-    return _blame_the_cap("There is no route by these moves", view.max_hp)
+    return _why_cap_fails("There is no route by these moves", view.max_hp)
 
 
-def _blame_the_cap(opening: str, max_hp: int) -> str:
+def _why_cap_fails(opening: str, max_hp: int) -> str:
     if max_hp == 0:
         return (
             f"{opening}: it would take more than {MAX_CAP} health, the most in a grid with walls."

@@ -1,4 +1,4 @@
-"""The shared library, through ctypes."""
+"""Loads the shared library with ctypes."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from pathlib import Path
 
 class Grid(ctypes.Structure):
     _fields_ = (
-        ("cells", c_char_p),  # This type takes bytes, as well as an address.
+        ("cells", c_char_p),  # c_char_p accepts both bytes and an address.
         ("rows", c_size_t),
         ("cols", c_size_t),
         ("row_step", c_ssize_t),
@@ -23,7 +23,7 @@ class Grid(ctypes.Structure):
 
 
 def _path() -> str:
-    """DUNGEON_LIBRARY, or the library in the package, or else the system's."""
+    """Returns DUNGEON_LIBRARY if set, else the bundled library, else the system library's name."""
     own, installed = {
         "darwin": ("libdungeon.dylib", "libdungeon.1.dylib"),
         "win32": ("dungeon.dll", "dungeon.dll"),
@@ -36,7 +36,7 @@ _library = ctypes.CDLL(_path())
 _library.dungeon_status_message.restype = c_char_p
 _library.dungeon_version.restype = c_char_p
 
-# The arguments after the grid.
+# The types of each function's arguments after the grid.
 _ARGUMENTS = {
     "dungeon_solve": (c_void_p,),
     "dungeon_solve_batch": (c_size_t, c_ssize_t, c_void_p),
@@ -46,14 +46,14 @@ _ARGUMENTS = {
     "dungeon_table": (c_void_p, c_size_t),
     "dungeon_health_table": (c_int64, c_void_p, c_size_t, c_void_p),
 }
-# DUNGEON_LIBRARY may name an older library, which serves for all that it has.
+# DUNGEON_LIBRARY may name an older version that lacks some functions. The others still work.
 for _name, _types in _ARGUMENTS.items():
     if hasattr(_library, _name):
         getattr(_library, _name).argtypes = (ctypes.POINTER(Grid), *_types)
 
 
 def version() -> str:
-    """The version of the loaded library."""
+    """Returns the version of the loaded library."""
     return str(_library.dungeon_version().decode())
 
 
@@ -62,7 +62,7 @@ def status_message(status: int) -> str:
 
 
 def function(name: str) -> Callable[..., int]:
-    """One of the calls in _ARGUMENTS."""
+    """Returns one of the C functions in _ARGUMENTS."""
     found: Callable[..., int] | None = getattr(_library, name, None)
     if found is None:
         raise NotImplementedError(f"the loaded library, version {version()}, has no {name}")

@@ -1,4 +1,4 @@
-"""The fast way in for plain lists, which leaves NumPy out."""
+"""The fast path for plain lists, which does not use NumPy."""
 
 from __future__ import annotations
 
@@ -11,10 +11,10 @@ _PLAIN = {list, tuple}
 
 
 def pack(grid: Any, rank: int) -> tuple[bytes, tuple[int, ...]] | None:
-    """The rooms as C's int32, and their shape, if `grid` is lists or tuples that start with an int.
+    """Packs nested lists or tuples of integers as C int32 values. Also returns the shape.
 
-    `struct` checks each row's length, and that each room is an integer in range. On any doubt this
-    returns None, and the way through NumPy accepts the grid or says what is wrong with it.
+    `struct` checks each row's length, and that each room is an integer in range. For any other
+    input this returns None, and the NumPy path either accepts the grid or reports the error.
     """
     if type(grid) not in _PLAIN or not grid or not _PLAIN.issuperset(map(type, grid)):
         return None

@@ -1,4 +1,4 @@
-"""The heat map. Only calling it needs matplotlib."""
+"""The heat map. matplotlib is imported only when `plot` is called."""
 
 from __future__ import annotations
 
@@ -41,8 +41,8 @@ def plot(
 ) -> Axes:
     """Draws the need table as a heat map with the best route on it, on `ax` or the current axes.
 
-    Walls are black, and other rooms from which he cannot finish are grey. Where there is space,
-    each room shows its need, and under that its own value.
+    Walls are black, and other rooms from which the knight cannot finish are grey. If there is
+    space, each room shows its need, with the room's own value below.
     """
     view = View(grid, max_hp, walls)
     rooms, cap = view.rooms(), view.first.max_hp
@@ -57,7 +57,7 @@ def plot(
         ax = pyplot.gca()
 
     is_long = max(rooms.shape) > _MAX_ASPECT * min(rooms.shape)
-    # Smoothing keeps a thin wall visible among many rooms, but would blur a few.
+    # Antialiasing keeps thin walls visible in a large grid, but would blur a small grid.
     is_smoothed = min(rooms.shape) > _MAX_SHARP_SIDE
     style: dict[str, Any] = {
         "aspect": "auto" if is_long else "equal",
@@ -81,7 +81,11 @@ def plot(
         rows, cols = zip(*route_rooms(moves))
         ax.plot(cols, rows, color=_ROUTE_COLOUR, linewidth=2, marker="o", markevery=[0, -1])
         title = f"Least starting health: {hp}."
-    ax.set(title=title + _key(is_wall, np.ma.getmaskarray(needs)), xlabel="Column", ylabel="Row")
+    ax.set(
+        title=title + _colour_legend(is_wall, np.ma.getmaskarray(needs)),
+        xlabel="Column",
+        ylabel="Row",
+    )
     _pad_limits(ax, rooms.shape, is_long)
     for axis in ax.xaxis, ax.yaxis:
         axis.set_major_locator(ticker.MaxNLocator("auto", integer=True, min_n_ticks=1))
@@ -98,8 +102,8 @@ def _pad_limits(ax: Axes, shape: tuple[int, ...], is_stretched: bool) -> None:
     ax.set_ylim(rows - 1 + row_margin, -row_margin)
 
 
-def _key(is_wall: NDArray[np.bool_], is_unreachable: NDArray[np.bool_]) -> str:
-    """A second line for the title, if there are colours to explain."""
+def _colour_legend(is_wall: NDArray[np.bool_], is_unreachable: NDArray[np.bool_]) -> str:
+    """Returns a second line for the title, if there are colours to explain."""
     sentences = []
     if is_wall.any():
         sentences.append("Walls are black.")
@@ -114,7 +118,7 @@ def _write_numbers(
     needs: np.ma.MaskedArray[Any, np.dtype[np.int64]],
     is_wall: NDArray[np.bool_],
 ) -> None:
-    """Labels each room but the walls, if the labels fit."""
+    """Labels every room except the walls, if the labels fit."""
     ax.apply_aspect()
     corners = ax.transData.transform([(0, 0), (1, 1)])
     width, height = abs(corners[1] - corners[0]) * 72 / ax.figure.dpi  # of one room, in points

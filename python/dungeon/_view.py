@@ -1,4 +1,4 @@
-"""A grid, a cap and walls, as the library takes them."""
+"""Converts a grid, a cap and walls to the library's arguments."""
 
 from __future__ import annotations
 
@@ -14,15 +14,18 @@ from ._packing import pack
 
 
 class View:
-    """It keeps the rooms alive for as long as `first`, the library's view of a grid, is used."""
+    """A `dungeon_grid`, in `first`, and the buffer that it points to.
+
+    Holding the buffer keeps it from being freed.
+    """
 
     __slots__ = ("_cells", "first", "grid_step", "max_hp", "shape")
 
     _cells: bytes | NDArray[np.int32]
     first: Grid
-    # In a batch, the cells from one grid to the next.
+    # The stride between the grids of a batch, in cells.
     grid_step: int
-    # The cap that the user gave. That of `first` is MAX_CAP if there are walls and this is 0.
+    # The cap that the user gave. If this is 0 and there are walls, `first` uses MAX_CAP.
     max_hp: int
     shape: tuple[int, ...]
 
@@ -54,7 +57,7 @@ class View:
             self.grid_step = steps[0]
 
     def rooms(self) -> NDArray[np.int32]:
-        """The rooms, with WALL wherever `walls` was true."""
+        """Returns the rooms, with WALL wherever `walls` was true."""
         if isinstance(self._cells, bytes):
             return np.frombuffer(self._cells, np.int32).reshape(self.shape)
         return self._cells

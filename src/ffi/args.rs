@@ -1,13 +1,14 @@
-//! The checks that only C's arguments need. They come in stages, in the order of errors: sizes,
-//! then NULL pointers, then validity.
+//! Validation of C arguments. The checks run in the documented order of errors: sizes, then NULL
+//! pointers, then invalid values.
 
 use super::status::*;
 use core::{ffi::c_char, mem::MaybeUninit, slice};
 use dungeon_core::{Batch, Dungeon, Shape};
 
-/// A view of rooms in the caller's memory. Room (r, c) is cells[r * row_step + c * col_step], so
-/// column-major arrays, sub-rectangles and reversed views need no copy. Rows may overlap. Fill it
-/// with dungeon_grid_init, then change what differs.
+/// A strided view of rooms in the caller's memory. Room (r, c) is cells[r * row_step + c *
+/// col_step], so column-major arrays, sub-rectangles and reversed views can be read in place. Rows
+/// may overlap. Initialise the struct with dungeon_grid_init, and then change any fields that
+/// differ.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct RawGrid {
@@ -15,8 +16,8 @@ pub struct RawGrid {
     pub cells: *const i32,
     pub rows: usize,
     pub cols: usize,
-    /// Steps count cells, not bytes, and may be negative but not 0. With a single row, row_step is
-    /// ignored, and with a single column, col_step is.
+    /// The strides, in cells rather than bytes. They may be negative, but not 0. row_step is
+    /// ignored if there is one row, and col_step is ignored if there is one column.
     pub row_step: isize,
     pub col_step: isize,
     /// The health cap, or 0 for none. Health never rises above it, and the knight cannot start
@@ -33,12 +34,14 @@ impl RawGrid {
         Self { cells, rows, cols, row_step: cols as isize, col_step: 1, max_hp: 0, flags: 0 }
     }
 
+    /// Copies the caller's struct and checks its sizes.
+    ///
     /// # Safety
-    /// `grid` is null or readable. It need not be aligned.
+    /// `grid` must be null or readable. It may be unaligned.
     #[inline(always)]
     pub unsafe fn read(grid: *const Self) -> Result<SizedGrid> {
         non_null(grid)?;
-        // SAFETY: it is not null, so the caller vouches for it.
+        // SAFETY: `grid` is not null, so the caller guarantees that it is readable.
         unsafe { grid.read_unaligned() }.check_size()
     }
 
@@ -49,7 +52,7 @@ impl RawGrid {
     }
 }
 
-/// A view whose sizes are known to be within the limits.
+/// A view whose sizes have been checked against the limits.
 pub struct SizedGrid {
     pub raw: RawGrid,
     pub shape: Shape,
@@ -64,35 +67,39 @@ impl SizedGrid {
         require(cells.is_aligned() && has_steps && max_hp >= 0 && flags == 0, DUNGEON_ERR_INVALID)
     }
 
+    /// Validates the view and converts it to a `Dungeon`.
+    ///
     /// # Safety
-    /// If the view is valid, the rooms that it names are readable and unchanged for `'a`.
+    /// If the view is valid, its rooms must be readable and unchanged for `'a`.
     #[inline(always)]
     pub unsafe fn dungeon<'a>(&self) -> Result<Dungeon<'a>> {
         self.validate()?;
-        // SAFETY: the cells are aligned, and the caller vouches for the rest.
+        // SAFETY: the cells are aligned, and the caller guarantees that the rooms are readable.
         let dungeon = unsafe { Dungeon::from_raw(self.raw.cells, self.shape) };
         Ok(if self.raw.max_hp == 0 { dungeon } else { dungeon.with_cap(self.raw.max_hp)? })
     }
 
+    /// Validates the view and converts it to the first grid of a `Batch`.
+    ///
     /// # Safety
-    /// As for `dungeon`, for each grid of the batch.
+    /// Each grid of the batch must meet the requirements of `dungeon`.
     #[inline(always)]
     pub unsafe fn batch<'a>(&self, count: usize, step: isize) -> Result<Batch<'a>> {
         self.validate()?;
         require(is_valid_step(count, step), DUNGEON_ERR_INVALID)?;
-        // SAFETY: the cells are aligned, and the caller vouches for the rest.
+        // SAFETY: the cells are aligned, and the caller guarantees that the rooms are readable.
         let batch = unsafe { Batch::from_raw(self.raw.cells, self.shape, count, step) }?;
         Ok(if self.raw.max_hp == 0 { batch } else { batch.with_cap(self.raw.max_hp)? })
     }
 }
 
-/// A step of 0 is what a forgotten field looks like.
+/// Rejects a stride of 0, which usually means that the caller forgot to set the field.
 #[inline(always)]
 fn is_valid_step(len: usize, step: isize) -> bool {
     step != 0 || len == 1
 }
 
-/// Passes `len` on if that many values fit in `PTRDIFF_MAX` bytes.
+/// Returns `len` if that many values fit in `PTRDIFF_MAX` bytes.
 #[inline(always)]
 pub fn addressable<T>(len: usize) -> Result<usize> {
     require(len <= isize::MAX as usize / size_of::<T>(), DUNGEON_ERR_TOO_LARGE).map(|()| len)
@@ -108,11 +115,12 @@ pub fn aligned<T>(pointer: *const T) -> Result<()> {
     require(pointer.is_aligned(), DUNGEON_ERR_INVALID)
 }
 
-/// An output array that the caller says has `capacity`, cut to the `len` that the call needs.
+/// Returns the caller's output array as a slice of `min(capacity, len)` slots, where `len` is the
+/// number that the call needs.
 ///
 /// # Safety
-/// `array` is not null, and `len` is addressable. If `array` is aligned, it is writable for
-/// `capacity` values, and nothing else uses the first `len` during `'a`.
+/// `array` must not be null, and `len` must be addressable. If `array` is aligned, it must be
+/// writable for `capacity` values, and nothing else may use the first `len` during `'a`.
 #[inline(always)]
 pub unsafe fn output_array<'a, T>(
     array: *mut T,
@@ -120,31 +128,34 @@ pub unsafe fn output_array<'a, T>(
     len: usize,
 ) -> Result<&'a mut [MaybeUninit<T>]> {
     aligned(array)?;
-    // SAFETY: it is aligned and long enough, and `MaybeUninit` asks nothing of its contents.
+    // SAFETY: the array is aligned and long enough, and `MaybeUninit` allows any contents.
     Ok(unsafe { slice::from_raw_parts_mut(array.cast(), capacity.min(len)) })
 }
 
+/// Writes an optional output.
+///
 /// # Safety
-/// `out` is null or writable. It need not be aligned.
+/// `out` must be null or writable. It may be unaligned.
 #[inline(always)]
 pub unsafe fn write_if_wanted(out: *mut i64, value: i64) {
     if !out.is_null() {
-        // SAFETY: it is not null, so the caller vouches for it.
+        // SAFETY: `out` is not null, so the caller guarantees that it is writable.
         unsafe { out.write_unaligned(value) };
     }
 }
 
-/// The caller's moves. If their length is wrong they must not be read. One invalid move is then
-/// passed on, so that BAD_MOVES comes after the errors that outrank it.
+/// Returns the caller's moves as a slice. Moves of the wrong length must not be read, so in that
+/// case this returns one invalid move. BAD_MOVES is then reported after the errors that take
+/// precedence over it.
 ///
 /// # Safety
-/// If `moves` is not null and `len` is right for `grid`, that many bytes are readable for `'a`.
+/// If `moves` is not null and `len` is correct for `grid`, `len` bytes must be readable for `'a`.
 pub unsafe fn read_moves<'a>(grid: &RawGrid, moves: *const c_char, len: usize) -> Result<&'a [u8]> {
     let moves = if len == 0 { c"".as_ptr() } else { moves };
     non_null(moves)?;
     if len != grid.rows + grid.cols - 2 || addressable::<u8>(len).is_err() {
         return Ok(b"?");
     }
-    // SAFETY: the length is right and addressable, so the caller vouches for the bytes.
+    // SAFETY: the length is correct and addressable, so the caller guarantees the bytes.
     Ok(unsafe { slice::from_raw_parts(moves.cast(), len) })
 }

@@ -1,6 +1,7 @@
-//! The C boundary: pointers in, status out. The doc comments here become the header.
+//! The exported C functions. Their doc comments become the header.
 //!
-//! "The pointer rules" are those at the top of the header, together with each function's own.
+//! In the safety comments, "the pointer rules" are the POINTERS section at the top of the header,
+//! together with each function's own requirements.
 #![allow(clippy::missing_safety_doc)]
 
 mod args;
@@ -14,40 +15,43 @@ use core::{ffi::c_char, slice};
 use dungeon_core::{Rows, Shape};
 
 /// The need of a room from which no health reaches the exit.
-#[allow(dead_code)] // It is here for the header.
+#[allow(dead_code)] // Only the header uses this.
 pub const DUNGEON_UNREACHABLE: i64 = i64::MAX;
-/// A room that cannot be crossed, provided that there is a cap. Without one there are no walls,
-/// and this is only a lot of damage.
-#[allow(dead_code)] // It is here for the header.
+/// A room that is impassable under any cap. Without a cap there are no walls, and this is only a
+/// room with a lot of damage.
+#[allow(dead_code)] // Only the header uses this.
 pub const DUNGEON_WALL: i32 = i32::MIN;
 /// The cap for a game that has walls, but no limit on health.
-#[allow(dead_code)] // It is here for the header.
+#[allow(dead_code)] // Only the header uses this.
 pub const DUNGEON_MAX_CAP: i32 = i32::MAX;
 
-// cbindgen needs the three spelt out.
+// cbindgen cannot follow a path to another crate, so the three values are repeated above.
 const _: () = assert!(DUNGEON_UNREACHABLE == dungeon_core::UNREACHABLE);
 const _: () = assert!(DUNGEON_WALL == dungeon_core::WALL);
 const _: () = assert!(DUNGEON_MAX_CAP == dungeon_core::MAX_CAP);
 
+/// Solves `grid`, and writes the answer to `out` if it fits in a `T`.
+///
 /// # Safety
-/// The rooms and `out` keep the pointer rules.
+/// The rooms and `out` must follow the pointer rules.
 #[inline(always)]
 unsafe fn write_answer<T: TryFrom<i64>>(grid: Result<SizedGrid>, out: *mut T) -> Result<()> {
     let grid = grid?;
     non_null(out)?;
-    // SAFETY: the caller vouches for the rooms.
+    // SAFETY: the caller guarantees that the rooms are readable.
     let answer = unsafe { grid.dungeon() }?.min_hp()?;
     let answer = T::try_from(answer).or(Err(Failure(DUNGEON_ERR_OVERFLOW)))?;
-    // SAFETY: the caller vouches for `out`.
+    // SAFETY: `out` is not null, so the caller guarantees that it is writable.
     unsafe { out.write_unaligned(answer) };
     Ok(())
 }
 
-/// Sets *out to the least starting health for the dense row-major grid of rows * cols rooms at
-/// cells. Allocates nothing if rows or cols is at most 512, and else 8 * min(rows, cols) bytes.
+/// Sets *out to the least starting health for the contiguous row-major grid of rows * cols rooms at
+/// cells. Allocates nothing if rows or cols is at most 512, and otherwise 8 * min(rows, cols)
+/// bytes.
 ///
 /// Returns DUNGEON_OK, the argument errors, NO_MEMORY, or OVERFLOW exactly when the answer exceeds
-/// INT32_MAX. A need that passes INT32_MAX on the way and comes back down is no error.
+/// INT32_MAX. Other rooms may have larger needs without causing an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dungeon_min_hp(
     cells: *const i32,
@@ -55,11 +59,11 @@ pub unsafe extern "C" fn dungeon_min_hp(
     cols: usize,
     out: *mut i32,
 ) -> Status {
-    // SAFETY: the caller keeps the pointer rules.
+    // SAFETY: the caller follows the pointer rules.
     to_status(unsafe { write_answer(RawGrid::dense(cells, rows, cols).check_size(), out) })
 }
 
-/// As dungeon_min_hp, but 64 bits wide, so it cannot overflow.
+/// Like dungeon_min_hp, but with a 64-bit result, which cannot overflow.
 ///
 /// Returns DUNGEON_OK, the argument errors or NO_MEMORY.
 #[unsafe(no_mangle)]
@@ -69,12 +73,12 @@ pub unsafe extern "C" fn dungeon_min_hp64(
     cols: usize,
     out: *mut i64,
 ) -> Status {
-    // SAFETY: the caller keeps the pointer rules.
+    // SAFETY: the caller follows the pointer rules.
     to_status(unsafe { write_answer(RawGrid::dense(cells, rows, cols).check_size(), out) })
 }
 
-/// Fills *grid as a view, with no cap, of the dense row-major grid of rows * cols rooms at cells.
-/// Reads no room.
+/// Initialises *grid as an uncapped view of the contiguous row-major grid of rows * cols rooms at
+/// cells. Does not read the rooms.
 ///
 /// Returns DUNGEON_OK or the argument errors.
 #[unsafe(no_mangle)]
@@ -88,7 +92,7 @@ pub unsafe extern "C" fn dungeon_grid_init(
         let raw = RawGrid::dense(cells, rows, cols);
         non_null(grid)?;
         raw.check_size()?.validate()?;
-        // SAFETY: the caller keeps the pointer rules.
+        // SAFETY: the caller follows the pointer rules.
         unsafe { grid.write_unaligned(raw) };
         Ok(())
     })
@@ -99,13 +103,14 @@ pub unsafe extern "C" fn dungeon_grid_init(
 /// Returns DUNGEON_OK, the argument errors, NO_MEMORY or NO_ROUTE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dungeon_solve(grid: *const RawGrid, min_hp: *mut i64) -> Status {
-    // SAFETY: the caller keeps the pointer rules.
+    // SAFETY: the caller follows the pointer rules.
     to_status(unsafe { write_answer(RawGrid::read(grid), min_hp) })
 }
 
-/// As dungeon_solve, for an array of rows pointers to cols rooms each: room (r, c) is row[r][c].
-/// The rows may lie anywhere, repeat or overlap. max_hp is the cap, or 0 for none, as in a
-/// dungeon_grid. Allocates at most 8 * min(rows, cols) bytes + 256 KiB.
+/// Like dungeon_solve, for an array of row pointers, which is read in place. row has rows entries
+/// that each point to cols rooms, and room (r, c) is row[r][c]. The rows may be at any addresses,
+/// and may repeat or overlap. max_hp is the cap, or 0 for none, as in a dungeon_grid. Allocates at
+/// most 8 * min(rows, cols) bytes + 256 KiB.
 ///
 /// Returns DUNGEON_OK, the argument errors, NO_MEMORY or NO_ROUTE. The entries of row are checked
 /// after the other arguments, and the first that is NULL or misaligned gives NULL or INVALID.
@@ -122,23 +127,23 @@ pub unsafe extern "C" fn dungeon_solve_rows(
         addressable::<*const i32>(rows)?;
         non_null(row).and(non_null(min_hp))?;
         aligned(row).and(require(max_hp >= 0, DUNGEON_ERR_INVALID))?;
-        // SAFETY: the caller keeps the pointer rules, and the array has passed its checks.
+        // SAFETY: the caller follows the pointer rules, and the array has passed its checks.
         let row = unsafe { slice::from_raw_parts(row, rows) };
         row.iter().try_for_each(|&start| non_null(start).and(aligned(start)))?;
-        // SAFETY: the caller keeps the pointer rules, and every row is aligned.
+        // SAFETY: the caller follows the pointer rules, and every row is aligned.
         let rows = unsafe { Rows::from_raw(row, cols) }?;
         let answer = if max_hp == 0 { rows } else { rows.with_cap(max_hp)? }.min_hp()?;
-        // SAFETY: the caller keeps the pointer rules.
+        // SAFETY: the caller follows the pointer rules.
         unsafe { min_hp.write_unaligned(answer) };
         Ok(())
     })
 }
 
 /// Solves count grids with the shape, steps and cap of *first. Grid k starts k * grid_step cells
-/// after it; grids may interleave or overlap. min_hp is an array of count values, and min_hp[k]
-/// gets grid k's answer, or DUNGEON_UNREACHABLE if it has no route. A count of 1 ignores
-/// grid_step, and a count of 0 succeeds without a look at the other arguments. Allocates as one
-/// dungeon_min_hp does.
+/// after the first; grids may interleave or overlap. min_hp is an array of count values, and
+/// min_hp[k] receives grid k's answer, or DUNGEON_UNREACHABLE if it has no route. If count is 1,
+/// grid_step is ignored. If count is 0, the call succeeds and ignores all other arguments.
+/// Allocates as much as one call of dungeon_min_hp.
 ///
 /// Returns DUNGEON_OK, the argument errors or NO_MEMORY.
 #[unsafe(no_mangle)]
@@ -152,19 +157,19 @@ pub unsafe extern "C" fn dungeon_solve_batch(
         if count == 0 {
             return Ok(());
         }
-        // SAFETY: the caller keeps the pointer rules.
+        // SAFETY: the caller follows the pointer rules.
         let first = unsafe { RawGrid::read(first) }?;
         first.shape.span(count, grid_step)?;
         addressable::<i64>(count)?;
         non_null(min_hp)?;
-        // SAFETY: the caller keeps the pointer rules, and the output has passed its checks.
+        // SAFETY: the caller follows the pointer rules, and the output has passed its checks.
         unsafe { first.batch(count, grid_step)?.min_hp(output_array(min_hp, count, count)?) }?;
         Ok(())
     })
 }
 
 /// Writes a best route through *grid to moves: rows + cols - 2 letters 'R' or 'D', then a NUL.
-/// moves has room for moves_size bytes, which must be at least rows + cols - 1. Each step goes to
+/// moves_size is the size of that buffer, and must be at least rows + cols - 1. Each step goes to
 /// the neighbour with the smaller need, and right on a tie. Sets *min_hp to the answer, unless
 /// min_hp is NULL. Allocates at most 2% of the grid's bytes + 1 MiB.
 ///
@@ -177,29 +182,30 @@ pub unsafe extern "C" fn dungeon_route(
     min_hp: *mut i64,
 ) -> Status {
     status_of(|| {
-        // SAFETY: the caller keeps the pointer rules.
+        // SAFETY: the caller follows the pointer rules.
         let grid = unsafe { RawGrid::read(grid) }?;
         let len = addressable::<u8>(grid.raw.rows + grid.raw.cols - 1)?;
         non_null(moves)?;
-        // SAFETY: the caller keeps the pointer rules, and the output has passed its checks.
+        // SAFETY: the caller follows the pointer rules, and the output has passed its checks.
         let (dungeon, moves) =
             unsafe { (grid.dungeon()?, output_array(moves.cast::<u8>(), moves_size, len)?) };
         let (terminator, moves) =
             moves.split_last_mut().ok_or(Failure(DUNGEON_ERR_BUFFER_TOO_SMALL))?;
         let (answer, _) = dungeon.route(moves)?;
         terminator.write(0);
-        // SAFETY: the caller keeps the pointer rules.
+        // SAFETY: the caller follows the pointer rules.
         unsafe { write_if_wanted(min_hp, answer) };
         Ok(())
     })
 }
 
-/// Sets *min_hp to the least starting health for the caller's own route through *grid. moves
-/// points to moves_len letters 'R' or 'D', in either case; it needs no NUL, and may be NULL when
+/// Sets *min_hp to the least starting health for a given route through *grid. moves points to
+/// moves_len letters 'R' or 'D', in either case. It needs no terminating NUL, and may be NULL when
 /// moves_len is 0. Never allocates.
 ///
-/// Returns DUNGEON_OK, the argument errors, NO_ROUTE, or BAD_MOVES if moves_len is not
-/// rows + cols - 2 (the moves are then not read), or they hold another character or leave the grid.
+/// Returns DUNGEON_OK, the argument errors, NO_ROUTE, or BAD_MOVES if the moves contain another
+/// character or leave the grid. If moves_len is not rows + cols - 2, returns BAD_MOVES without
+/// reading the moves.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dungeon_route_min_hp(
     grid: *const RawGrid,
@@ -207,7 +213,7 @@ pub unsafe extern "C" fn dungeon_route_min_hp(
     moves_len: usize,
     min_hp: *mut i64,
 ) -> Status {
-    // SAFETY: the caller keeps the pointer rules.
+    // SAFETY: the caller follows the pointer rules.
     status_of(|| unsafe {
         let grid = RawGrid::read(grid)?;
         let moves = read_moves(&grid.raw, moves, moves_len)?;
@@ -217,10 +223,10 @@ pub unsafe extern "C" fn dungeon_route_min_hp(
     })
 }
 
-/// Plays the caller's route through *grid from start_hp, and writes rows + cols values to the array
-/// health: start_hp, and then his health after each room. From the room that kills him on they are
-/// 0, and the call still succeeds. health has room for health_len values. The moves are as for
-/// dungeon_route_min_hp. Never allocates.
+/// Plays a given route through *grid from start_hp, and writes rows + cols values to the array
+/// health: start_hp, and then the health after each room. If the knight dies, the values from that
+/// room on are 0, and the call still succeeds. health_len is the length of the array. The moves are
+/// as for dungeon_route_min_hp. Never allocates.
 ///
 /// Returns DUNGEON_OK, the argument errors, BUFFER_TOO_SMALL, BAD_MOVES, or OVERFLOW if there is no
 /// cap and start_hp is at least INT64_MAX - (rows + cols - 1) * 2^31.
@@ -234,11 +240,11 @@ pub unsafe extern "C" fn dungeon_route_health(
     health_len: usize,
 ) -> Status {
     status_of(|| {
-        // SAFETY: the caller keeps the pointer rules.
+        // SAFETY: the caller follows the pointer rules.
         let grid = unsafe { RawGrid::read(grid) }?;
         let len = addressable::<i64>(grid.raw.rows + grid.raw.cols)?;
         non_null(health)?;
-        // SAFETY: the caller keeps the pointer rules, and the output has passed its checks.
+        // SAFETY: the caller follows the pointer rules, and the output has passed its checks.
         unsafe {
             let moves = read_moves(&grid.raw, moves, moves_len)?;
             grid.dungeon()?.route_health(
@@ -251,9 +257,10 @@ pub unsafe extern "C" fn dungeon_route_health(
     })
 }
 
-/// Writes every room's need to the array need, dense and row-major whatever the steps of *grid.
-/// It has room for need_len values, which must be at least rows * cols. Unreachable rooms get
-/// DUNGEON_UNREACHABLE; a dungeon with no route still succeeds. Never allocates.
+/// Writes every room's need to the array need, which is contiguous and row-major whatever the steps
+/// of *grid are. need_len is the length of the array, and must be at least rows * cols. Unreachable
+/// rooms get DUNGEON_UNREACHABLE, and the call succeeds even if the dungeon has no route. Never
+/// allocates.
 ///
 /// Returns DUNGEON_OK, the argument errors or BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
@@ -263,22 +270,23 @@ pub unsafe extern "C" fn dungeon_table(
     need_len: usize,
 ) -> Status {
     status_of(|| {
-        // SAFETY: the caller keeps the pointer rules.
+        // SAFETY: the caller follows the pointer rules.
         let grid = unsafe { RawGrid::read(grid) }?;
         let len = addressable::<i64>(grid.raw.rows.saturating_mul(grid.raw.cols))?;
         non_null(need)?;
-        // SAFETY: the caller keeps the pointer rules, and the output has passed its checks.
+        // SAFETY: the caller follows the pointer rules, and the output has passed its checks.
         unsafe { grid.dungeon()?.table(output_array(need, need_len, len)?) }?;
         Ok(())
     })
 }
 
 /// For each room, writes to the array health the most health with which a knight who starts with
-/// start_hp can enter it, or 0 if he cannot get there alive. The array is dense and row-major, and
-/// has room for health_len values, which must be at least rows * cols. Sets *exit_hp to the most
-/// with which he can leave the last room, or 0, unless exit_hp is NULL. Never allocates.
+/// start_hp can enter it, or 0 if he cannot get there alive. The array is contiguous and row-major.
+/// health_len is its length, and must be at least rows * cols. Unless exit_hp is NULL, sets
+/// *exit_hp to the most health on leaving the last room, or to 0 if the knight cannot survive.
+/// Never allocates.
 ///
-/// A room lies on a route that he survives exactly when its health is at least its need.
+/// A room is on a survivable route exactly when its health is at least its need.
 ///
 /// Returns DUNGEON_OK, the argument errors, BUFFER_TOO_SMALL, or OVERFLOW as dungeon_route_health
 /// does.
@@ -291,11 +299,11 @@ pub unsafe extern "C" fn dungeon_health_table(
     exit_hp: *mut i64,
 ) -> Status {
     status_of(|| {
-        // SAFETY: the caller keeps the pointer rules.
+        // SAFETY: the caller follows the pointer rules.
         let grid = unsafe { RawGrid::read(grid) }?;
         let len = addressable::<i64>(grid.raw.rows.saturating_mul(grid.raw.cols))?;
         non_null(health)?;
-        // SAFETY: the caller keeps the pointer rules, and the output has passed its checks.
+        // SAFETY: the caller follows the pointer rules, and the output has passed its checks.
         unsafe {
             let (at_exit, _) =
                 grid.dungeon()?.health_table(start_hp, output_array(health, health_len, len)?)?;
@@ -310,10 +318,10 @@ pub unsafe extern "C" fn dungeon_health_table(
 /// the lengths of the two arrays. The call replaces them with the needs of the tile's top row and
 /// left column, which are the inputs of the tiles above and to the left.
 ///
-/// Sweep tiles from bottom to top and from right to left. Outside the dungeon pass
-/// DUNGEON_UNREACHABLE, except that for the exit's tile below[cols - 1] is 1. A room whose two
-/// neighbours are unreachable is unreachable, and under a cap so is an edge above max_hp. Never
-/// allocates.
+/// Sweep tiles from bottom to top and from right to left. For positions outside the dungeon, pass
+/// DUNGEON_UNREACHABLE, except that below[cols - 1] is 1 for the tile that contains the exit. A
+/// room whose two neighbours are unreachable is unreachable. Under a cap, an edge value above
+/// max_hp counts as unreachable. Never allocates.
 ///
 /// Returns DUNGEON_OK, the argument errors, BUFFER_TOO_SMALL, INVALID if the two edges overlap or
 /// hold a need below 1, or OVERFLOW if there is no cap and an edge other than DUNGEON_UNREACHABLE
@@ -327,18 +335,18 @@ pub unsafe extern "C" fn dungeon_sweep(
     right_len: usize,
 ) -> Status {
     status_of(|| {
-        // SAFETY: the caller keeps the pointer rules.
+        // SAFETY: the caller follows the pointer rules.
         let tile = unsafe { RawGrid::read(tile) }?;
         let (rows, cols) = (addressable::<i64>(tile.raw.rows)?, addressable::<i64>(tile.raw.cols)?);
         non_null(below).and(non_null(right))?;
-        // SAFETY: the caller keeps the pointer rules.
+        // SAFETY: the caller follows the pointer rules.
         let tile = unsafe { tile.dungeon() }?;
         aligned(below).and(aligned(right))?;
         require(below_len >= cols && right_len >= rows, DUNGEON_ERR_BUFFER_TOO_SMALL)?;
-        let are_apart = below.wrapping_add(cols) <= right || right.wrapping_add(rows) <= below;
-        require(are_apart, DUNGEON_ERR_INVALID)?;
-        // SAFETY: the caller keeps the pointer rules, and the checks above show that the edges are
-        // non-null, aligned, long enough and apart.
+        let are_disjoint = below.wrapping_add(cols) <= right || right.wrapping_add(rows) <= below;
+        require(are_disjoint, DUNGEON_ERR_INVALID)?;
+        // SAFETY: the caller follows the pointer rules, and the checks above show that the edges
+        // are non-null, aligned, long enough and disjoint.
         let (below, right) = unsafe {
             (slice::from_raw_parts_mut(below, cols), slice::from_raw_parts_mut(right, rows))
         };
@@ -346,20 +354,21 @@ pub unsafe extern "C" fn dungeon_sweep(
     })
 }
 
-/// A static English sentence that names the cause of status. Never NULL, whatever the value.
+/// Returns a static English sentence that describes status. Never returns NULL, even for an unknown
+/// value.
 #[unsafe(no_mangle)]
 pub extern "C" fn dungeon_status_message(status: Status) -> *const c_char {
     message(status).as_ptr()
 }
 
-/// The loaded library's version, as the static string "MAJOR.MINOR.PATCH".
+/// Returns the loaded library's version, as the static string "MAJOR.MINOR.PATCH".
 #[unsafe(no_mangle)]
 pub extern "C" fn dungeon_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-/// The kernel that this CPU gets, as a static string: "avx2", "sse4.1", "neon", "simd128" or
-/// "portable". More names may come.
+/// Returns the name of the back end for this CPU, as a static string: "avx2", "sse4.1", "neon",
+/// "simd128" or "portable". Later versions may add names.
 #[unsafe(no_mangle)]
 pub extern "C" fn dungeon_backend() -> *const c_char {
     dungeon_core::backend_for_c().as_ptr()

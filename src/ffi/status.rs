@@ -1,4 +1,4 @@
-//! Errors as C sees them.
+//! The C status codes and their messages.
 
 use core::ffi::CStr;
 use dungeon_core::Error;
@@ -10,14 +10,14 @@ pub type Status = i32;
 pub const DUNGEON_OK: Status = 0;
 /// A required pointer is NULL.
 pub const DUNGEON_ERR_NULL: Status = 1;
-/// rows or cols is 0, whatever cells is.
+/// rows or cols is 0. This takes precedence over a NULL cells pointer.
 pub const DUNGEON_ERR_EMPTY: Status = 2;
-/// rows, cols or count exceeds INT32_MAX, as a negative int passed for a size does. Or the bytes
-/// that the rooms span, or that an output needs, exceed PTRDIFF_MAX.
+/// rows, cols or count exceeds INT32_MAX, which also catches a negative int passed as a size. Or
+/// the rooms or an output span more than PTRDIFF_MAX bytes.
 pub const DUNGEON_ERR_TOO_LARGE: Status = 3;
 /// A value does not fit its type: see dungeon_min_hp, dungeon_route_health and dungeon_sweep.
 pub const DUNGEON_ERR_OVERFLOW: Status = 4;
-/// malloc refused the scratch memory.
+/// malloc failed to allocate the scratch memory.
 pub const DUNGEON_ERR_NO_MEMORY: Status = 5;
 /// An array is misaligned, a step is 0 on an axis or batch longer than 1, max_hp is negative, flags
 /// is not 0, or start_hp is below 1 or above the cap. See also dungeon_sweep.

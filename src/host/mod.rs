@@ -1,4 +1,4 @@
-//! What `no_std` Rust needs of its host: an allocator, and somewhere for a panic to go.
+//! The global allocator and the panic handler, which a `no_std` library must define.
 
 #[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
 mod wasm;
@@ -12,7 +12,7 @@ use libc::{abort, free, malloc};
 #[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
 use wasm::{abort, free, malloc};
 
-/// The libc crate is empty where there is no operating system. The program brings these.
+/// The libc crate is empty on bare metal, so the program must provide these functions.
 #[cfg(target_os = "none")]
 mod bare_metal {
     use core::ffi::c_void;
@@ -29,7 +29,7 @@ struct Malloc;
 #[global_allocator]
 static ALLOCATOR: Malloc = Malloc;
 
-// SAFETY: `malloc` aligns a block for any of C's types, and a stricter request is refused.
+// SAFETY: `malloc` aligns a block for any C type, and `alloc` rejects a stricter alignment.
 unsafe impl GlobalAlloc for Malloc {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         if layout.align() > align_of::<i64>() {
@@ -40,13 +40,13 @@ unsafe impl GlobalAlloc for Malloc {
     }
 
     unsafe fn dealloc(&self, block: *mut u8, _: Layout) {
-        // SAFETY: the caller vouches that the block came from `alloc`.
+        // SAFETY: the caller guarantees that the block came from `alloc`.
         unsafe { free(block.cast()) }
     }
 }
 
-/// `no_std` demands a handler, but nothing calls it: `make test` fails if the library imports
-/// `abort`.
+/// The panic handler that `no_std` requires. Nothing calls it: `make test` fails if the library
+/// imports `abort`.
 #[panic_handler]
 fn on_panic(_: &core::panic::PanicInfo) -> ! {
     // SAFETY: `abort` has no preconditions.

@@ -1,5 +1,5 @@
-/* A file of cases has one on each line: rows, cols, the answer, then the rooms row by row.
-   Blank lines and those that start with # are ignored. */
+/* Checks a file of test cases. Each line has rows, cols, the answer, and then the rooms row by row.
+   Blank lines and lines that start with # are ignored. */
 #include "harness.h"
 #include <stdio.h>
 
@@ -11,7 +11,7 @@ static int peek_past_blanks(FILE *file) {
     return ungetc(c, file);
 }
 
-/* C89 has no scanf for 64 bits. */
+/* Parses a 64-bit integer, which scanf cannot do in C89. */
 static int read_number(FILE *file, int64_t low, int64_t high, int64_t *number) {
     int sign = peek_past_blanks(file) == '-' && getc(file) ? -1 : 1, digits = 0, c;
     for (*number = 0; (c = getc(file)) >= '0' && c <= '9';) {

@@ -1,4 +1,5 @@
-/* Every error, in its order, from every function. A failure must leave the outputs untouched. */
+/* Checks every error and the precedence of errors, in every function. A failed call must leave its
+   outputs untouched. */
 #include "harness.h"
 #include <stdio.h>
 #include <string.h>
@@ -19,36 +20,37 @@ enum call {
     CALLS
 };
 
-/* Each can be added to an otherwise good call. The table below has the order in which they win. */
+/* Faults that can be injected into a valid call. The table below lists them in order of
+   precedence. */
 enum fault {
-    NO_GRID,
-    NO_ROWS,
-    NO_COLS,
+    NULL_GRID,
+    ZERO_ROWS,
+    ZERO_COLS,
     NEGATIVE_ROWS,
     NEGATIVE_COLS,
-    NO_CELLS,
-    NO_OUTPUT,
-    NO_SECOND,
-    ODD_CELLS,
-    ODD_OUTPUT,
-    ODD_SECOND,
-    NO_ROW_STEP,
-    NO_COL_STEP,
+    NULL_CELLS,
+    NULL_OUTPUT,
+    NULL_SECOND,
+    MISALIGNED_CELLS,
+    MISALIGNED_OUTPUT,
+    MISALIGNED_SECOND,
+    ZERO_ROW_STEP,
+    ZERO_COL_STEP,
     NEGATIVE_CAP,
     FLAGS,
     LOW_START,
     ABOVE_CAP,
-    NO_FIRST_ROW,
-    ODD_FIRST_ROW,
-    NO_LAST_ROW,
-    ODD_LAST_ROW,
+    NULL_FIRST_ROW,
+    MISALIGNED_FIRST_ROW,
+    NULL_LAST_ROW,
+    MISALIGNED_LAST_ROW,
     SHORT_OUTPUT,
     SHORT_SECOND,
     WRONG_MOVES,
     LOW_EDGE,
     HIGH_EDGE,
     HIGH_START,
-    DEADLY,
+    CAP_TOO_LOW,
     FAULTS
 };
 
@@ -63,66 +65,67 @@ static const struct {
     long calls;
     dungeon_status status;
 } faults[FAULTS] = {
-    {NO_GRID, VIEWS | BIT(GRID_INIT), DUNGEON_ERR_NULL},
-    {NO_ROWS, ANY, DUNGEON_ERR_EMPTY},
-    {NO_COLS, ANY, DUNGEON_ERR_EMPTY},
+    {NULL_GRID, VIEWS | BIT(GRID_INIT), DUNGEON_ERR_NULL},
+    {ZERO_ROWS, ANY, DUNGEON_ERR_EMPTY},
+    {ZERO_COLS, ANY, DUNGEON_ERR_EMPTY},
     {NEGATIVE_ROWS, ANY, DUNGEON_ERR_TOO_LARGE},
     {NEGATIVE_COLS, ANY, DUNGEON_ERR_TOO_LARGE},
-    {NO_CELLS, ANY, DUNGEON_ERR_NULL},
-    {NO_OUTPUT, ANY & ~BIT(GRID_INIT), DUNGEON_ERR_NULL},
-    {NO_SECOND, BIT(ROUTE_MIN_HP) | BIT(ROUTE_HEALTH) | BIT(SWEEP), DUNGEON_ERR_NULL},
-    {ODD_CELLS, ANY, DUNGEON_ERR_INVALID},
-    {ODD_OUTPUT, BIT(BATCH) | BIT(TABLE) | BIT(SWEEP) | HEALTH, DUNGEON_ERR_INVALID},
-    {ODD_SECOND, BIT(SWEEP), DUNGEON_ERR_INVALID},
-    {NO_ROW_STEP, VIEWS, DUNGEON_ERR_INVALID},
-    {NO_COL_STEP, VIEWS, DUNGEON_ERR_INVALID},
+    {NULL_CELLS, ANY, DUNGEON_ERR_NULL},
+    {NULL_OUTPUT, ANY & ~BIT(GRID_INIT), DUNGEON_ERR_NULL},
+    {NULL_SECOND, BIT(ROUTE_MIN_HP) | BIT(ROUTE_HEALTH) | BIT(SWEEP), DUNGEON_ERR_NULL},
+    {MISALIGNED_CELLS, ANY, DUNGEON_ERR_INVALID},
+    {MISALIGNED_OUTPUT, BIT(BATCH) | BIT(TABLE) | BIT(SWEEP) | HEALTH, DUNGEON_ERR_INVALID},
+    {MISALIGNED_SECOND, BIT(SWEEP), DUNGEON_ERR_INVALID},
+    {ZERO_ROW_STEP, VIEWS, DUNGEON_ERR_INVALID},
+    {ZERO_COL_STEP, VIEWS, DUNGEON_ERR_INVALID},
     {NEGATIVE_CAP, VIEWS | BIT(SOLVE_ROWS), DUNGEON_ERR_INVALID},
     {FLAGS, VIEWS, DUNGEON_ERR_INVALID},
     {LOW_START, HEALTH, DUNGEON_ERR_INVALID},
     {ABOVE_CAP, HEALTH, DUNGEON_ERR_INVALID},
-    {NO_FIRST_ROW, BIT(SOLVE_ROWS), DUNGEON_ERR_NULL},
-    {ODD_FIRST_ROW, BIT(SOLVE_ROWS), DUNGEON_ERR_INVALID},
-    {NO_LAST_ROW, BIT(SOLVE_ROWS), DUNGEON_ERR_NULL},
-    {ODD_LAST_ROW, BIT(SOLVE_ROWS), DUNGEON_ERR_INVALID},
+    {NULL_FIRST_ROW, BIT(SOLVE_ROWS), DUNGEON_ERR_NULL},
+    {MISALIGNED_FIRST_ROW, BIT(SOLVE_ROWS), DUNGEON_ERR_INVALID},
+    {NULL_LAST_ROW, BIT(SOLVE_ROWS), DUNGEON_ERR_NULL},
+    {MISALIGNED_LAST_ROW, BIT(SOLVE_ROWS), DUNGEON_ERR_INVALID},
     {SHORT_OUTPUT, BIT(ROUTE) | BIT(TABLE) | BIT(SWEEP) | HEALTH, DUNGEON_ERR_BUFFER_TOO_SMALL},
     {SHORT_SECOND, BIT(SWEEP), DUNGEON_ERR_BUFFER_TOO_SMALL},
     {WRONG_MOVES, BIT(ROUTE_MIN_HP) | BIT(ROUTE_HEALTH), DUNGEON_ERR_BAD_MOVES},
     {LOW_EDGE, BIT(SWEEP), DUNGEON_ERR_INVALID},
     {HIGH_EDGE, BIT(SWEEP), DUNGEON_ERR_OVERFLOW},
     {HIGH_START, HEALTH, DUNGEON_ERR_OVERFLOW},
-    {DEADLY, BIT(SOLVE) | BIT(SOLVE_ROWS) | BIT(ROUTE) | BIT(ROUTE_MIN_HP), DUNGEON_ERR_NO_ROUTE},
+    {CAP_TOO_LOW, BIT(SOLVE) | BIT(SOLVE_ROWS) | BIT(ROUTE) | BIT(ROUTE_MIN_HP),
+     DUNGEON_ERR_NO_ROUTE},
 };
 
 static const int32_t cells[7] = {-1, -2, -3, -9, -9, -4};
 
 #define HAS(fault) ((set & BIT(fault)) != 0)
 
-static void *pointer(const void *good, int is_null, int is_odd) {
-    return is_null ? NULL : (char *)good + is_odd;
+static void *pointer(const void *good, int is_null, int is_misaligned) {
+    return is_null ? NULL : (char *)good + is_misaligned;
 }
 
 static void check_faults(int call, long set, dungeon_status expected) {
     int64_t outputs[2][8] = {{0}}, before[2][8];
-    void *out = pointer(outputs[0], HAS(NO_OUTPUT), HAS(ODD_OUTPUT));
-    void *second = pointer(outputs[1], HAS(NO_SECOND), HAS(ODD_SECOND));
-    const char *moves = pointer(HAS(WRONG_MOVES) ? "RDD" : "RRD", HAS(NO_SECOND), 0);
-    dungeon_grid g, *grid = HAS(NO_GRID) ? NULL : &g;
+    void *out = pointer(outputs[0], HAS(NULL_OUTPUT), HAS(MISALIGNED_OUTPUT));
+    void *second = pointer(outputs[1], HAS(NULL_SECOND), HAS(MISALIGNED_SECOND));
+    const char *moves = pointer(HAS(WRONG_MOVES) ? "RDD" : "RRD", HAS(NULL_SECOND), 0);
+    dungeon_grid g, *grid = HAS(NULL_GRID) ? NULL : &g;
     int64_t start = HAS(HIGH_START) ? INT64_MAX + 4 * (int64_t)INT32_MIN : 11;
     const int32_t *row[3];
     dungeon_status status;
 
-    row[0] = pointer(cells, HAS(NO_FIRST_ROW), HAS(ODD_FIRST_ROW));
-    row[1] = pointer(cells + 3, HAS(NO_LAST_ROW), HAS(ODD_LAST_ROW));
-    g.cells = pointer(cells, HAS(NO_CELLS), HAS(ODD_CELLS));
+    row[0] = pointer(cells, HAS(NULL_FIRST_ROW), HAS(MISALIGNED_FIRST_ROW));
+    row[1] = pointer(cells + 3, HAS(NULL_LAST_ROW), HAS(MISALIGNED_LAST_ROW));
+    g.cells = pointer(cells, HAS(NULL_CELLS), HAS(MISALIGNED_CELLS));
     g.rows = HAS(NEGATIVE_ROWS) ? (size_t)-2 : 2;
     g.cols = HAS(NEGATIVE_COLS) ? (size_t)-3 : 3;
-    g.row_step = HAS(NO_ROW_STEP) ? 0 : 3;
-    g.col_step = HAS(NO_COL_STEP) ? 0 : 1;
-    g.max_hp = HAS(DEADLY) || HAS(ABOVE_CAP) ? 10 : 0;
+    g.row_step = HAS(ZERO_ROW_STEP) ? 0 : 3;
+    g.col_step = HAS(ZERO_COL_STEP) ? 0 : 1;
+    g.max_hp = HAS(CAP_TOO_LOW) || HAS(ABOVE_CAP) ? 10 : 0;
     g.flags = HAS(FLAGS) ? 0x80000000u : 0;
-    if (HAS(NO_ROWS))
+    if (HAS(ZERO_ROWS))
         g.rows = 0;
-    if (HAS(NO_COLS))
+    if (HAS(ZERO_COLS))
         g.cols = 0;
     if (HAS(NEGATIVE_CAP))
         g.max_hp = -1;
@@ -161,8 +164,8 @@ static void check_faults(int call, long set, dungeon_status expected) {
         status = dungeon_table(grid, out, 6 - HAS(SHORT_OUTPUT));
         break;
     case SOLVE_ROWS:
-        status = dungeon_solve_rows(pointer(row, HAS(NO_CELLS), HAS(ODD_CELLS)), g.rows, g.cols,
-                                    g.max_hp, out);
+        status = dungeon_solve_rows(pointer(row, HAS(NULL_CELLS), HAS(MISALIGNED_CELLS)), g.rows,
+                                    g.cols, g.max_hp, out);
         break;
     case ROUTE_HEALTH:
         status = dungeon_route_health(grid, moves, 3, start, out, 5 - HAS(SHORT_OUTPUT));
@@ -178,7 +181,7 @@ static void check_faults(int call, long set, dungeon_status expected) {
         printf("  call %d with faults %lx returned %d\n", call, set, (int)status);
 }
 
-/* The struct and single outputs may lie anywhere, as in a packed record. */
+/* The struct and single outputs may be unaligned, as in a packed record. */
 static void check_unaligned(void) {
     int64_t record[16], wide = 0;
     int32_t narrow = 0;

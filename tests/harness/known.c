@@ -1,5 +1,5 @@
-/* Answers worked out without the library. Most stand for a fault that solvers like this one have.
- */
+/* Answers computed without the library. Most cases catch a common bug in solvers of this
+   problem. */
 #include "harness.h"
 #include <string.h>
 
@@ -35,7 +35,7 @@ static const struct known {
     {"a wall at the start", 1, 2, {W, 0}, MAX, DUNGEON_UNREACHABLE, NULL},
     {"a wall at the exit", 1, 2, {MAX, W}, MAX, DUNGEON_UNREACHABLE, NULL},
     {"a diagonal wall", 2, 2, {0, W, W, 0}, MAX, DUNGEON_UNREACHABLE, NULL},
-    {"a way round a wall", 2, 2, {0, W, -3, 0}, MAX, 4, "DR"},
+    {"a way around a wall", 2, 2, {0, W, -3, 0}, MAX, 4, "DR"},
 };
 
 static void check_view(const struct known *known, dungeon_grid grid) {

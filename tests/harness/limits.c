@@ -1,12 +1,13 @@
-/* Both sides of every limit, at any pointer width. Sizes are checked before pointers, so with NULL
-   cells a size within the limit gives ERR_NULL, and no memory is needed. */
+/* Checks both sides of every size limit, for any pointer width. Sizes are validated before
+   pointers, so with NULL cells a size within the limit gives ERR_NULL, and the test needs no
+   memory. */
 #include "harness.h"
 
 #define WITHIN(call) CHECK(call == DUNGEON_ERR_NULL)
 #define BEYOND(call) CHECK(call == DUNGEON_ERR_TOO_LARGE)
 
-#define MOST_CELLS (PTRDIFF_MAX / 4)
-#define MOST_NEEDS (PTRDIFF_MAX / 8)
+#define MAX_CELLS (PTRDIFF_MAX / 4)
+#define MAX_NEEDS (PTRDIFF_MAX / 8)
 #define LONGEST(most) ((size_t)((most) < INT32_MAX ? (most) : INT32_MAX))
 
 static const dungeon_grid *view(size_t rows, size_t cols, ptrdiff_t row_step, ptrdiff_t col_step) {
@@ -19,7 +20,7 @@ static const dungeon_grid *view(size_t rows, size_t cols, ptrdiff_t row_step, pt
 }
 
 static void check_spans(void) {
-    size_t longest = LONGEST(MOST_CELLS), side = (size_t)1 << (sizeof(size_t) * 4 - 1);
+    size_t longest = LONGEST(MAX_CELLS), side = (size_t)1 << (sizeof(size_t) * 4 - 1);
     size_t too_long = (size_t)INT32_MAX + 1;
     dungeon_grid grid;
     int sign;
@@ -39,12 +40,12 @@ static void check_spans(void) {
     BEYOND(dungeon_solve(view(2, 2, PTRDIFF_MIN, PTRDIFF_MIN), NULL));
 
     for (sign = -1; sign <= 1; sign += 2) {
-        WITHIN(dungeon_solve(view(2, 1, sign * (MOST_CELLS - 1), 1), NULL));
-        BEYOND(dungeon_solve(view(2, 1, sign * MOST_CELLS, 1), NULL));
-        WITHIN(dungeon_solve(view(3, 2, -sign, sign * (MOST_CELLS - 3)), NULL));
-        BEYOND(dungeon_solve(view(3, 2, -sign, sign * (MOST_CELLS - 2)), NULL));
-        WITHIN(dungeon_solve_batch(view(2, 2, 2, 1), 2, sign * (MOST_CELLS - 4), NULL));
-        BEYOND(dungeon_solve_batch(view(2, 2, 2, 1), 2, sign * (MOST_CELLS - 3), NULL));
+        WITHIN(dungeon_solve(view(2, 1, sign * (MAX_CELLS - 1), 1), NULL));
+        BEYOND(dungeon_solve(view(2, 1, sign * MAX_CELLS, 1), NULL));
+        WITHIN(dungeon_solve(view(3, 2, -sign, sign * (MAX_CELLS - 3)), NULL));
+        BEYOND(dungeon_solve(view(3, 2, -sign, sign * (MAX_CELLS - 2)), NULL));
+        WITHIN(dungeon_solve_batch(view(2, 2, 2, 1), 2, sign * (MAX_CELLS - 4), NULL));
+        BEYOND(dungeon_solve_batch(view(2, 2, 2, 1), 2, sign * (MAX_CELLS - 3), NULL));
     }
     WITHIN(dungeon_solve(view(INT32_MAX, INT32_MAX, 0, 0), NULL));
     BEYOND(dungeon_solve(view(too_long, 1, 0, 0), NULL));
@@ -53,7 +54,7 @@ static void check_spans(void) {
 }
 
 static void check_outputs(void) {
-    size_t longest = LONGEST(MOST_NEEDS), side = (size_t)1 << (sizeof(size_t) * 4 - 2);
+    size_t longest = LONGEST(MAX_NEEDS), side = (size_t)1 << (sizeof(size_t) * 4 - 2);
     WITHIN(dungeon_solve_batch(view(1, 1, 1, 1), longest, 1, NULL));
     BEYOND(dungeon_solve_batch(view(1, 1, 1, 1), longest + 1, 1, NULL));
     WITHIN(dungeon_sweep(view(longest, longest, 1, 1), NULL, 0, NULL, 0));
@@ -72,7 +73,7 @@ static void check_outputs(void) {
           (sizeof(size_t) == 4 ? DUNGEON_ERR_TOO_LARGE : DUNGEON_ERR_NULL));
 }
 
-/* The highest edge that a sweep takes, through the deepest rooms, ends one short of unreachable. */
+/* The largest accepted edge, swept through the worst rooms, ends at DUNGEON_UNREACHABLE - 1. */
 static void check_edges(void) {
     static const int32_t deepest[] = {INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN};
     int64_t limit = INT64_MAX + 3 * (int64_t)INT32_MIN, below[2], right[2];
@@ -88,7 +89,7 @@ static void check_edges(void) {
           below[0] == DUNGEON_UNREACHABLE);
 }
 
-/* The highest start, through the greatest potions, does not wrap. */
+/* The largest accepted starting health does not overflow with the largest potions. */
 static void check_starts(void) {
     static const int32_t richest[] = {INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX};
     int64_t start = INT64_MAX + 3 * (int64_t)INT32_MIN - 1, health[4], at_exit;

@@ -1,8 +1,8 @@
-/* Checks a built library through its header alone. It needs a C89 compiler, and no Rust.
+/* Checks a built library through its public header. Building it needs only a C89 compiler.
 
    harness [--backend NAME] [FILE...]
 
-   NAME is what dungeon_backend() must return. Each FILE holds cases, as case_file.c describes. */
+   NAME is what dungeon_backend() must return. Each FILE holds cases, in case_file.c's format. */
 #include "harness.h"
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,5 @@
-/* Every call on random batches: padded, transposed, reversed, strided, and capped near the answer.
- */
+/* Checks every call on random batches that are padded, transposed, reversed, strided, or capped
+   near the answer. */
 #include "harness.h"
 
 static void check_random_view(size_t rows, size_t cols) {
@@ -40,7 +40,7 @@ static void check_random_view(size_t rows, size_t cols) {
 
 void check_random_views(void) {
     static const int32_t shapes[][5] = {
-        /* how many, then the least and greatest rows and cols */
+        /* count, min rows, max rows, min cols, max cols */
         {400, 1, 9, 1, 9},        {300, 1, 50, 1, 80},      {24, 1, 40, 510, 514},
         {12, 14, 35, 2040, 2060}, {8, 1020, 1030, 10, 40},  {3, 110, 230, 1020, 1030},
         {2, 513, 520, 513, 520},  {24, 128, 140, 128, 140},

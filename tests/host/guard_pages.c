@@ -1,5 +1,6 @@
-/* Every buffer lies against an unreadable page, first at its start and then at its end. So does
-   each row of the grid, which is read-only. A stray access ends the program. */
+/* Places every buffer next to an inaccessible page, first at its start and then at its end. The
+   same applies to each row of the grid, which is also read-only. An out-of-bounds access crashes
+   the program. */
 #include "../support.h"
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -17,7 +18,7 @@ static char *reserve(size_t bytes) {
     return start;
 }
 
-/* Opens the pages for `bytes` from `start` on, and returns where in them the buffer goes. */
+/* Sets the access for `bytes` of pages from `start`, and returns the buffer's address in them. */
 static void *protect(char *start, size_t bytes, int access) {
     if (mprotect(start, whole_pages(bytes), access))
         abort();
@@ -32,8 +33,8 @@ static void release_guarded(void *block, size_t bytes) {
     munmap((char *)block - (uintptr_t)block % page - page, whole_pages(bytes) + 2 * page);
 }
 
-/* Checks `count` grids, in all four directions and transposed. With `run` rooms between guards, a
-   row is either one run, or one run for each room. */
+/* Checks `count` grids, in all four directions and transposed. A guard page follows every `run`
+   rooms, where `run` is either a whole row or one room. */
 static void check_runs(size_t count, size_t rows, size_t cols, size_t run, int kind) {
     size_t runs = count * rows * cols / run, pitch = whole_pages(run * sizeof(int32_t)) + page;
     char *start = reserve(page + runs * pitch);

@@ -1,5 +1,5 @@
-/* More than 2^32 rooms, and the longest row, in pages that are nearly all the kernel's zero page.
- */
+/* Solves a grid of more than 2^32 rooms, and the longest allowed row. Almost all of the memory is
+   the operating system's shared zero page. */
 #include "../support.h"
 #include <sys/mman.h>
 #include <unistd.h>

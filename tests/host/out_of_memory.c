@@ -1,5 +1,6 @@
-/* Measures each call's heap against its budget, then fails each of its allocations in turn.
-   The linker's --wrap sends the archive's malloc and free here; it imports no other allocator. */
+/* Checks each call's heap use against its limit, and makes each of its allocations fail in turn.
+   The linker's --wrap option redirects malloc and free here. The library imports no other
+   allocator. */
 #include "../support.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -110,7 +111,8 @@ static void check_shape(size_t rows, size_t cols, int column_major) {
     free(out);
 }
 
-/* A grid too large to hold shows whether the budget's 2% is kept, and not just its 1 MiB. */
+/* Checks the route's 2% limit on a view so large that the extra 1 MiB is negligible. The rows
+   overlap, so the view needs little memory. */
 static void check_route_budget(size_t rows, size_t cols) {
     static int32_t cells[60000];
     static char moves[60000];

@@ -1,5 +1,5 @@
-/* Measures the stack that each call takes, by how much of a painted one it overwrites. The limits
-   here are the figures in docs/promises.md. */
+/* Measures each call's stack use, by filling a thread's stack with a pattern and finding how much
+   was overwritten. The limits are those in docs/promises.md. */
 #include "../support.h"
 #include <pthread.h>
 #include <stdio.h>
@@ -40,7 +40,7 @@ static const int32_t *row[ROWS];
 static int64_t out[ROWS * COLS];
 static char moves[ROWS + COLS];
 static dungeon_grid grid = {cells, ROWS, COLS, COLS, 1, 0, 0};
-/* Its rows overlap. It has too many rooms for a route in one sweep. */
+/* A view with overlapping rows that is large enough for the route to use checkpoints. */
 static const dungeon_grid with_checkpoints = {cells, 6000, 6000, 1, 1, 0, 0};
 static int call;
 
@@ -106,7 +106,7 @@ int main(void) {
         cells[i] = random_room(HARSH);
     for (size_t r = 0; r < ROWS; r++)
         row[r] = cells + r * COLS;
-    /* The first round only has the loader bind each function, which takes stack of its own. */
+    /* The first round is not counted, because lazy symbol binding uses extra stack. */
     for (int round = 0; round < 3; round++) {
         grid.max_hp = round == 2 ? DUNGEON_MAX_CAP : 0;
         for (call = 0; call < CALLS; call++) {

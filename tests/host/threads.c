@@ -1,4 +1,4 @@
-/* 16 threads on 64 KiB stacks make the process's first calls at once. */
+/* Checks that 16 threads with 64 KiB stacks can make the process's first calls at the same time. */
 #include "../support.h"
 #include <pthread.h>
 
@@ -16,7 +16,7 @@ static void *call_everything(void *grid) {
 }
 
 int main(void) {
-    /* The deepest stacks are those of a route and a batch that reach the vector kernel. */
+    /* The route and the batch use the most stack when they run a SIMD kernel. */
     static const size_t shapes[][2] = {{230, 2100}, {2100, 128}, {600, 1024}, {40, 128}};
     static int32_t cells[ROOM_KINDS][700000];
     dungeon_grid grids[THREADS];

@@ -1,5 +1,6 @@
-/* A thread loads the shared library named by argv[1], calls it, unloads it and exits. A
-   thread-local destructor would then run in unmapped code, or pin the library in memory. */
+/* A thread loads the shared library named by argv[1], calls it, unloads it and exits. If the
+   library had a thread-local destructor, it would run in unmapped code or keep the library
+   loaded. */
 #include "../support.h"
 #include <dlfcn.h>
 #include <pthread.h>
@@ -17,7 +18,7 @@ static void *load_call_unload(void *path) {
 #ifdef __GLIBC__
     CHECK(dlopen(path, RTLD_NOW | RTLD_NOLOAD) == NULL);
 #else
-    skip("whether it is gone, since musl for one never unloads a library");
+    skip("the check that the library is unloaded, because musl never unloads one");
 #endif
     return NULL;
 }
@@ -25,7 +26,7 @@ static void *load_call_unload(void *path) {
 int main(int argc, char **argv) {
     for (int round = 0; round < 3; round++) {
         pthread_t thread;
-        /* The thread counts its checks while this one only waits. */
+        /* CHECK is safe in the thread, because the main thread only waits for it. */
         int ran = argc == 2 && !pthread_create(&thread, NULL, load_call_unload, argv[1]) &&
                   !pthread_join(thread, NULL);
         CHECK(ran);

@@ -1,5 +1,5 @@
-/* A freestanding Cortex-M program, with no C library and no heap. Only its exit is a system call,
-   which tells QEMU the outcome. */
+/* A freestanding Cortex-M program, with no C library and no heap. Its only system call is exit,
+   which reports the result to QEMU. */
 #include <dungeon.h>
 
 void *malloc(size_t bytes) {

@@ -8,8 +8,8 @@ use crate::grid::{Axis, ViewBatch};
 use crate::rule::Capped;
 use core::fmt;
 
-/// Dungeons of one shape and cap, evenly spaced in memory. Small ones are solved side by side,
-/// which is several times faster than one by one.
+/// Dungeons with the same shape and cap, at a constant stride in memory. Small dungeons are solved
+/// in parallel with SIMD, which is several times faster than solving them one by one.
 ///
 /// ```
 /// use dungeon_core::{Batch, UNREACHABLE};
@@ -22,7 +22,7 @@ use core::fmt;
 pub struct Batch<'a>(ViewBatch<'a>);
 
 impl<'a> Batch<'a> {
-    /// `count` dungeons that are all of `cells`, end to end and each row by row.
+    /// Creates a batch of `count` row-major dungeons that are stored back to back and fill `cells`.
     ///
     /// # Errors
     /// As for [`Shape::new`] and [`Shape::span`], or [`Error::ShapeMismatch`] unless there are
@@ -34,11 +34,11 @@ impl<'a> Batch<'a> {
         Self::view(cells, 0, shape, count, step)
     }
 
-    /// `count` dungeons within `cells`, of which number `k` starts `k * step` cells after
-    /// `cells[first]`. They may interleave or overlap.
+    /// Creates a batch of `count` dungeons within `cells`. Dungeon `k` starts `k * step` cells
+    /// after `cells[first]`. The dungeons may interleave or overlap.
     ///
     /// # Errors
-    /// As for [`Shape::span`], or [`Error::ShapeMismatch`] if a room lies outside `cells`.
+    /// As for [`Shape::span`], or [`Error::ShapeMismatch`] if a room is outside `cells`.
     pub fn view(
         cells: &'a [i32],
         first: usize,
@@ -51,7 +51,8 @@ impl<'a> Batch<'a> {
         unsafe { Self::from_raw(origin, shape, count, step) }
     }
 
-    /// `count` dungeons, of which number `k` starts `k * step` cells after `first`.
+    /// Creates a batch of `count` dungeons from a pointer. Dungeon `k` starts `k * step` cells
+    /// after `first`.
     ///
     /// # Errors
     /// As for [`Shape::span`].
@@ -68,13 +69,13 @@ impl<'a> Batch<'a> {
         step: isize,
     ) -> Result<Self> {
         shape.span(count, step)?;
-        // SAFETY: the caller's duty is the same.
+        // SAFETY: the caller guarantees every room of every dungeon.
         Ok(Self(unsafe {
             ViewBatch::new(first, Axis { len: count, step }, shape.down, shape.across)
         }))
     }
 
-    /// As [`Dungeon::with_cap`](crate::Dungeon::with_cap), for each of them.
+    /// Sets the cap for every dungeon. See [`Dungeon::with_cap`](crate::Dungeon::with_cap).
     ///
     /// # Errors
     /// [`Error::BadCap`].
@@ -84,7 +85,8 @@ impl<'a> Batch<'a> {
     }
 
     /// Writes each dungeon's least starting health to `answers`, or
-    /// [`UNREACHABLE`](crate::UNREACHABLE) if it has no route. It allocates as one of them would.
+    /// [`UNREACHABLE`](crate::UNREACHABLE) if it has no route. The whole batch allocates as much as
+    /// one dungeon would.
     ///
     /// # Errors
     /// [`Error::TooLarge`], [`Error::BufferTooSmall`] or [`Error::NoMemory`].

@@ -1,4 +1,4 @@
-//! One dungeon, and all that can be asked of it.
+//! The `Dungeon` type.
 
 use super::slot::{as_uninit, output};
 use super::{Shape, Slot, show_size_and_cap};
@@ -12,7 +12,7 @@ use crate::sweep::{Tile, check_and_sweep};
 use crate::table::{health_table, need_table};
 use core::fmt;
 
-/// A grid of rooms in borrowed memory, and the cap on health if there is one.
+/// A borrowed grid of rooms, with an optional cap on health.
 ///
 /// ```
 /// use dungeon_core::Dungeon;
@@ -26,12 +26,12 @@ use core::fmt;
 /// ```
 ///
 /// `best_route` and the methods that end in `_vec` allocate their results, and need the feature
-/// `alloc`. Each has a twin that writes to a slice of yours.
+/// `alloc`. Each has a counterpart that writes to the caller's slice.
 #[derive(Clone, Copy)]
 pub struct Dungeon<'a>(View<'a>);
 
 impl<'a> Dungeon<'a> {
-    /// A dungeon whose rooms are all of `cells`, row by row.
+    /// Creates a dungeon from a row-major slice of exactly `rows * cols` rooms.
     ///
     /// # Errors
     /// As for [`Shape::new`], or [`Error::ShapeMismatch`] unless there are `rows * cols` cells.
@@ -43,7 +43,7 @@ impl<'a> Dungeon<'a> {
         Ok(unsafe { Self::from_raw(cells.as_ptr(), shape) })
     }
 
-    /// A dungeon of any shape within `cells`, whose top-left room is `cells[first]`.
+    /// Creates a strided view of `cells`, whose top-left room is `cells[first]`.
     ///
     /// ```
     /// use dungeon_core::{Dungeon, Shape};
@@ -55,14 +55,15 @@ impl<'a> Dungeon<'a> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::ShapeMismatch`] if a room lies outside `cells`.
+    /// [`Error::ShapeMismatch`] if a room is outside `cells`.
     pub fn view(cells: &'a [i32], first: usize, shape: Shape) -> Result<Self> {
         let origin = shape.origin_in(cells, first, Axis { len: 1, step: 0 })?;
         // SAFETY: every room is a cell of the slice.
         Ok(unsafe { Self::from_raw(origin, shape) })
     }
 
-    /// A dungeon whose top-left room is at `first`. The cells between its rooms are never read.
+    /// Creates a dungeon from a pointer to its top-left room. Cells between the rooms are never
+    /// read.
     ///
     /// # Safety
     /// Each room must be an aligned, initialised `i32` that stays readable and unchanged for `'a`.
@@ -71,12 +72,12 @@ impl<'a> Dungeon<'a> {
     /// separate allocations, use [`Rows::from_raw`](crate::Rows::from_raw).
     #[inline(always)]
     pub unsafe fn from_raw(first: *const i32, shape: Shape) -> Self {
-        // SAFETY: the caller's duty is the same.
+        // SAFETY: `View::new` has the same requirements as this function.
         Self(unsafe { View::new(first, shape.down, shape.across) })
     }
 
-    /// Health never rises above `max_hp`, and the knight cannot start above it. So a room that
-    /// needs more is unreachable, and one of `-max_hp` or less is a wall.
+    /// Sets a cap on health. Health never rises above `max_hp`, and the knight cannot start above
+    /// it. So a room that needs more is unreachable, and a room of `-max_hp` or less is a wall.
     ///
     /// ```
     /// use dungeon_core::{Dungeon, MAX_CAP, WALL};
@@ -94,20 +95,20 @@ impl<'a> Dungeon<'a> {
         Ok(self)
     }
 
-    /// The number of rows.
+    /// Returns the number of rows.
     #[inline(always)]
     pub fn rows(&self) -> usize {
         self.0.rows()
     }
 
-    /// The number of columns.
+    /// Returns the number of columns.
     #[inline(always)]
     pub fn cols(&self) -> usize {
         self.0.cols()
     }
 
-    /// The least starting health. It allocates 8 bytes for each room along the shorter side, if
-    /// that has more than 512.
+    /// Returns the least starting health. If the shorter side has more than 512 rooms, the call
+    /// allocates 8 bytes for each of them.
     ///
     /// # Errors
     /// [`Error::NoMemory`] or [`Error::NoRoute`].
@@ -116,9 +117,9 @@ impl<'a> Dungeon<'a> {
         reachable(solve(self.0)?)
     }
 
-    /// The least starting health and a best route, whose `rows + cols - 2` letters `R` or `D` are
-    /// written to `moves`. Each step goes to the neighbour with the smaller need, and right on a
-    /// tie. It allocates at most 2% of the rooms' bytes, and 1 MiB.
+    /// Returns the least starting health and a best route, whose `rows + cols - 2` letters `R` or
+    /// `D` are written to `moves`. Each step goes to the neighbour with the smaller need, and right
+    /// on a tie. The call allocates at most 2% of the grid's bytes plus 1 MiB.
     ///
     /// # Errors
     /// [`Error::TooLarge`], [`Error::BufferTooSmall`], [`Error::NoMemory`] or [`Error::NoRoute`].
@@ -128,7 +129,8 @@ impl<'a> Dungeon<'a> {
         best_route(self.0, space)
     }
 
-    /// The least starting health for a route of your own: letters `R` and `D`, in either case.
+    /// Returns the least starting health for the given route of letters `R` and `D`, in either
+    /// case.
     ///
     /// # Errors
     /// [`Error::BadMoves`] or [`Error::NoRoute`].
@@ -136,8 +138,8 @@ impl<'a> Dungeon<'a> {
         reachable(Moves::new(self.0, moves.as_ref())?.need()?)
     }
 
-    /// Plays a route from `start_hp`. Writes `rows + cols` values to `health`: the start, and then
-    /// his health after each room. From the room that kills him on, they are 0.
+    /// Plays a route from `start_hp`. Writes `rows + cols` values to `health`: `start_hp`, and then
+    /// the health after each room. If the knight dies, the values from that room on are 0.
     ///
     /// ```
     /// let dungeon = dungeon_core::Dungeon::new(&[-1, -2, -3, -9, -9, -4], 2, 3)?;
@@ -177,10 +179,10 @@ impl<'a> Dungeon<'a> {
     }
 
     /// Writes to `health`, row by row, the most health with which a knight who starts with
-    /// `start_hp` can enter each room, or 0 if he cannot get there alive. Returns the most with
-    /// which he can leave the exit, or 0, and the table.
+    /// `start_hp` can enter each room, or 0 if he cannot get there alive. Returns the most health
+    /// on leaving the exit (0 if he cannot survive), and the table.
     ///
-    /// A room lies on a route that he survives exactly when its health is at least its need.
+    /// A room is on a survivable route exactly when its health is at least its need.
     ///
     /// ```
     /// let dungeon = dungeon_core::Dungeon::new(&[-1, -2, -3, -9, -9, -4], 2, 3)?;
@@ -206,12 +208,13 @@ impl<'a> Dungeon<'a> {
         unsafe { output(health, self.rows().saturating_mul(self.cols()), play) }
     }
 
-    /// Solves this dungeon as one tile of a larger one, and never allocates. `below[..cols]` holds
-    /// the needs under the tile, and `right[..rows]` those to its right. They are replaced by the
-    /// needs of its top row and left column, which are the inputs of the tiles above and to the
-    /// left.
+    /// Solves this dungeon as one tile of a larger one, without allocating. `below[..cols]` holds
+    /// the needs under the tile, and `right[..rows]` holds the needs to its right. The call
+    /// replaces them with the needs of the tile's top row and left column, which are the inputs of
+    /// the tiles above and to the left.
     ///
-    /// Outside the whole dungeon pass [`UNREACHABLE`](crate::UNREACHABLE), but 1 under its exit.
+    /// For positions outside the whole dungeon, pass [`UNREACHABLE`](crate::UNREACHABLE), except
+    /// for 1 under the exit.
     ///
     /// ```
     /// use dungeon_core::{Dungeon, UNREACHABLE};

@@ -1,4 +1,4 @@
-//! The public API: it checks each argument, and leaves the work to the other modules.
+//! The public API, which validates arguments and calls the other modules.
 
 mod batch;
 mod dungeon;
@@ -19,7 +19,7 @@ pub use slot::Slot;
 use crate::rule::Capped;
 use core::fmt;
 
-/// Ends the `Debug` output of any kind of dungeon.
+/// Writes the last fields of the `Debug` output, which all the dungeon types share.
 fn show_size_and_cap(
     output: &mut fmt::DebugStruct,
     rows: usize,

@@ -13,17 +13,17 @@ pub struct Route {
 }
 
 impl Route {
-    /// The least starting health, which is just enough for this route.
+    /// Returns the least starting health that survives this route.
     pub fn min_hp(&self) -> i64 {
         self.min_hp
     }
 
-    /// The `rows + cols - 2` moves, as letters `R` and `D`.
+    /// Returns the `rows + cols - 2` moves, as letters `R` and `D`.
     pub fn moves(&self) -> &str {
         &self.moves
     }
 
-    /// The row and the column of each room on the route, from `(0, 0)` to the exit.
+    /// Returns the row and the column of each room on the route, from `(0, 0)` to the exit.
     pub fn rooms(&self) -> impl Iterator<Item = (usize, usize)> {
         let after_each_move = self.moves.bytes().scan((0, 0), |(row, col), letter| {
             *row += usize::from(letter == b'D');
@@ -35,8 +35,8 @@ impl Route {
 }
 
 impl Dungeon<'_> {
-    /// The least starting health and a best route. Each step goes to the neighbour with the smaller
-    /// need, and right on a tie.
+    /// Returns a best route and its least starting health. Each step goes to the neighbour with the
+    /// smaller need, and right on a tie.
     ///
     /// ```
     /// let dungeon = dungeon_core::Dungeon::new(&[-1, -2, -3, -9, -9, -4], 2, 3)?;
@@ -56,7 +56,7 @@ impl Dungeon<'_> {
         Ok(Route { min_hp, moves: String::from_utf8(letters).or(Err(Error::Internal))? })
     }
 
-    /// Every room's need, row by row, as [`table`](Self::table) writes it.
+    /// Returns every room's need, row by row. See [`table`](Self::table).
     ///
     /// # Errors
     /// [`Error::TooLarge`] or [`Error::NoMemory`].
@@ -64,8 +64,8 @@ impl Dungeon<'_> {
         filled_vec(self.rows().saturating_mul(self.cols()), |space| self.table(space))
     }
 
-    /// The most health on leaving the exit, and on entering each room, as
-    /// [`health_table`](Self::health_table) gives them.
+    /// Returns the most health on leaving the exit, and on entering each room. See
+    /// [`health_table`](Self::health_table).
     ///
     /// # Errors
     /// [`Error::TooLarge`], [`Error::NoMemory`], [`Error::BadHealth`] or [`Error::Overflow`].
@@ -79,8 +79,8 @@ impl Dungeon<'_> {
         Ok((exit_hp, table))
     }
 
-    /// `start_hp`, and then the health after each room of a route, as
-    /// [`route_health`](Self::route_health) writes them.
+    /// Returns `start_hp`, followed by the health after each room of a route. See
+    /// [`route_health`](Self::route_health).
     ///
     /// # Errors
     /// [`Error::TooLarge`], [`Error::NoMemory`], [`Error::BadHealth`], [`Error::BadMoves`] or
@@ -91,8 +91,8 @@ impl Dungeon<'_> {
 }
 
 impl Batch<'_> {
-    /// Each dungeon's least starting health, or [`UNREACHABLE`](crate::UNREACHABLE) if it has no
-    /// route.
+    /// Returns each dungeon's least starting health, or [`UNREACHABLE`](crate::UNREACHABLE) if it
+    /// has no route.
     ///
     /// # Errors
     /// [`Error::TooLarge`] or [`Error::NoMemory`].
@@ -108,7 +108,8 @@ fn with_capacity<T>(len: usize) -> Result<Vec<T>> {
     Ok(values)
 }
 
-/// A vector of the `len` values that `write` puts in its space, and returns.
+/// Allocates a vector of `len` values and calls `write` to fill it. `write` must return the whole
+/// buffer.
 fn filled_vec(
     len: usize,
     write: impl FnOnce(&mut Uninit<i64>) -> Result<&mut [i64]>,
@@ -117,7 +118,7 @@ fn filled_vec(
     let start = values.as_ptr();
     let written = write(values.spare_capacity_mut())?;
     require(written.as_ptr() == start && written.len() == len, Error::Internal)?;
-    // SAFETY: the first `len` slots were just seen as a slice of initialised values.
+    // SAFETY: `written` is an initialised slice that covers the first `len` slots, as just checked.
     unsafe { values.set_len(len) };
     Ok(values)
 }

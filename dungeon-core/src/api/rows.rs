@@ -1,4 +1,4 @@
-//! A dungeon whose rows lie apart.
+//! The `Rows` type.
 
 use super::{Shape, show_size_and_cap};
 use crate::error::{Error, Result, require};
@@ -7,7 +7,8 @@ use crate::rule::{Capped, reachable};
 use crate::solve::solve_row_list;
 use core::{fmt, slice};
 
-/// A dungeon that is a list of rows, such as a `Vec<Vec<i32>>`. It is solved where it lies.
+/// A dungeon that is stored as a list of rows, such as a `Vec<Vec<i32>>`. The rows are read in
+/// place.
 ///
 /// ```
 /// let grid = vec![vec![-1, -2, -3], vec![-9, -9, -4]];
@@ -33,10 +34,11 @@ impl<R> Clone for Rows<'_, R> {
 }
 
 impl<'a, R: AsRef<[i32]>> Rows<'a, R> {
-    /// The dungeon with these rows, from top to bottom.
+    /// Creates a dungeon from its rows, listed from top to bottom.
     ///
     /// # Errors
-    /// [`Error::Empty`], [`Error::TooLarge`], or [`Error::ShapeMismatch`] if they differ in length.
+    /// [`Error::Empty`], [`Error::TooLarge`], or [`Error::ShapeMismatch`] if the rows differ in
+    /// length.
     pub fn new(rows: &'a [R]) -> Result<Self> {
         let cols = rows.first().map_or(0, |row| row.as_ref().len());
         Shape::with_steps(rows.len(), cols, 0, 1)?;
@@ -47,7 +49,8 @@ impl<'a, R: AsRef<[i32]>> Rows<'a, R> {
 }
 
 impl<'a> Rows<'a, *const i32> {
-    /// The dungeon whose rows of `cols` rooms start at these addresses. They may repeat or overlap.
+    /// Creates a dungeon from pointers to rows of `cols` rooms each. The rows may repeat or
+    /// overlap.
     ///
     /// # Errors
     /// [`Error::Empty`] or [`Error::TooLarge`].
@@ -60,7 +63,7 @@ impl<'a> Rows<'a, *const i32> {
     pub unsafe fn from_raw(rows: &'a [*const i32], cols: usize) -> Result<Self> {
         Shape::with_steps(rows.len(), cols, 0, 1)?;
         let solve = |&Self { rows, cols, cap, .. }: &Self| {
-            // SAFETY: the caller of `from_raw` vouched for each row, and `cols` is not too large.
+            // SAFETY: the caller of `from_raw` guarantees each row, and `cols` has been checked.
             let rooms_of = move |&start: &'a _| unsafe { slice::from_raw_parts(start, cols) };
             solve_row_list(&RowList::new(rows, rooms_of, cols, cap))
         };
@@ -69,7 +72,7 @@ impl<'a> Rows<'a, *const i32> {
 }
 
 impl<R> Rows<'_, R> {
-    /// As [`Dungeon::with_cap`](crate::Dungeon::with_cap).
+    /// Sets a cap on health. See [`Dungeon::with_cap`](crate::Dungeon::with_cap).
     ///
     /// # Errors
     /// [`Error::BadCap`].
@@ -77,7 +80,7 @@ impl<R> Rows<'_, R> {
         Ok(Self { cap: Some(Capped::new(max_hp)?), ..self })
     }
 
-    /// As [`Dungeon::min_hp`](crate::Dungeon::min_hp).
+    /// Returns the least starting health. See [`Dungeon::min_hp`](crate::Dungeon::min_hp).
     ///
     /// # Errors
     /// [`Error::NoMemory`] or [`Error::NoRoute`].

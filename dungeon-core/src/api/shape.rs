@@ -1,15 +1,15 @@
-//! Sizes and steps, checked against their limits.
+//! The `Shape` type, which validates sizes and strides.
 
 use crate::error::{Error, Result, require};
 use crate::grid::Axis;
 
-/// Sides and steps up to this span far less than `isize::MAX` bytes.
+/// A bound on sides and strides below which the span cannot overflow.
 const SURELY_FITS: usize = 31;
 
-/// The size of a dungeon, and where its rooms lie in memory.
+/// The size of a dungeon, and the strides of its rooms in memory.
 ///
-/// Room (r, c) is `r * row_step + c * col_step` cells after the top-left one. So column-major
-/// arrays, parts of a larger map and reversed views need no copy. Rows may overlap.
+/// Room (r, c) is `r * row_step + c * col_step` cells after the top-left room. So column-major
+/// arrays, parts of a larger map and reversed views can be read in place. Rows may overlap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
     pub(super) down: Axis,
@@ -17,7 +17,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// Rooms that lie row by row, with no gaps.
+    /// Creates the shape of a contiguous row-major grid.
     ///
     /// # Errors
     /// [`Error::Empty`] or [`Error::TooLarge`].
@@ -26,7 +26,8 @@ impl Shape {
         Self::with_steps(rows, cols, cols as isize, 1)
     }
 
-    /// Rooms that lie these many cells from the one above, and from the one to the left.
+    /// Creates a shape with the given strides, in cells. `row_step` leads to the room below, and
+    /// `col_step` leads to the room on the right.
     ///
     /// # Errors
     /// [`Error::Empty`] or [`Error::TooLarge`].
@@ -36,7 +37,7 @@ impl Shape {
             down: Axis { len: rows, step: row_step },
             across: Axis { len: cols, step: col_step },
         };
-        // On a tiny dungeon the full checks would cost as much as the rooms.
+        // On a tiny dungeon, the full checks would take as long as solving it.
         if (1..=SURELY_FITS).contains(&rows)
             && (1..=SURELY_FITS).contains(&cols)
             && (row_step | col_step) as usize <= SURELY_FITS
@@ -47,11 +48,11 @@ impl Shape {
         shape.span(1, 0).map(|_| shape)
     }
 
-    /// How many cells `count` such dungeons span, from the lowest room to the highest, when each
-    /// starts `step` cells after the last.
+    /// Returns the number of cells from the lowest address to the highest, for `count` dungeons of
+    /// this shape that start `step` cells apart.
     ///
     /// # Errors
-    /// [`Error::TooLarge`] if `count` exceeds `i32::MAX`, or the cells `isize::MAX` bytes.
+    /// [`Error::TooLarge`] if `count` exceeds `i32::MAX`, or the span exceeds `isize::MAX` bytes.
     #[inline(always)]
     pub fn span(&self, count: usize, step: isize) -> Result<usize> {
         if count == 0 {
@@ -66,8 +67,8 @@ impl Shape {
         require(span <= isize::MAX as usize / size_of::<i32>(), Error::TooLarge).map(|()| span)
     }
 
-    /// The address of `cells[first]`, if every room of `along.len` dungeons from there is in
-    /// `cells`.
+    /// Returns the address of `cells[first]`, after checking that `cells` contains every room of
+    /// the `along.len` dungeons that start there.
     pub(super) fn origin_in(&self, cells: &[i32], first: usize, along: Axis) -> Result<*const i32> {
         let span = self.span(along.len, along.step)?;
         if span > 0 {

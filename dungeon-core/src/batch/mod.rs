@@ -1,4 +1,4 @@
-//! Many grids: side by side where the vector kernel can, else one by one.
+//! Solves a batch of grids: one grid per SIMD lane where possible, and otherwise one by one.
 
 mod side_by_side;
 

@@ -1,4 +1,4 @@
-//! The vector kernel for batches: one grid to a lane.
+//! The SIMD kernel for batches, which solves one grid in each lane.
 
 use crate::cache::{LINE, prefetch};
 use crate::error::{Error, Result, require};
@@ -10,17 +10,18 @@ use crate::scratch::{Uninit, fill};
 use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
 use core::mem::MaybeUninit;
 
-/// A wider grid keeps all the lanes busy on its own.
+/// The widest grid for this kernel. A wider grid keeps all the lanes busy on its own.
 const MAX_WIDTH: usize = 128;
 
-/// How many grids ahead of the lanes to prefetch.
+/// The prefetch distance, in grids.
 const GRIDS_AHEAD: usize = 2 * MAX_LANES;
 
 pub fn suits_batch(view: &View) -> bool {
     view.cols() <= MAX_WIDTH && Backend::chosen().has_vectors()
 }
 
-/// Solves whole vectors of grids from `start` on, until one overflows. Returns how many grids.
+/// Solves the grids from `start` on, one vector at a time, until a lane overflows or too few grids
+/// remain. Returns the number of grids solved.
 pub fn solve_in_lanes(views: &ViewBatch, start: usize, answers: &mut Uninit<i64>) -> Result<usize> {
     let solved = match views.get(0)?.cap() {
         None => Backend::chosen().run(BatchJob { rule: Absolute, views, start, answers }),
@@ -44,8 +45,8 @@ impl<R: LaneRule> Job for BatchJob<'_, R> {
         let Self { rule, views, start, answers } = self;
         require(answers.len() == views.along().len, Error::Internal)?;
         let (rows, cols) = (views.get(0)?.rows(), views.get(0)?.cols());
-        // Grids usually lie end to end, and then later ones can be fetched as one run.
-        let all_rooms = views.as_one_array().unwrap_or_default();
+        // The grids are usually contiguous, and later grids can then be prefetched as one range.
+        let all_rooms = views.as_contiguous().unwrap_or_default();
         let grid_len = rows.saturating_mul(cols);
         let mut space = [MaybeUninit::uninit(); MAX_WIDTH];
         let mut index = start;
@@ -63,8 +64,8 @@ impl<R: LaneRule> Job for BatchJob<'_, R> {
                     .unwrap_or_default(),
                 overflow: V::splat(cpu, 0),
             };
-            // SAFETY: `answers` has a slot for each lane's grid, so they all exist. They have
-            // these rows, and `below` is as long as one.
+            // SAFETY: `answers` has a slot for each lane's grid, so all those grids exist. Each has
+            // `rows` rows, and `below` has one element per column.
             unsafe {
                 for row in (0..rows / 2).rev() {
                     lanes.cross_rows::<2>(2 * row + rows % 2, below);
@@ -86,7 +87,7 @@ impl<R: LaneRule> Job for BatchJob<'_, R> {
     }
 }
 
-/// One grid for each lane, from `first` on.
+/// The state of the lanes. Lane 0 solves `first`, and the other lanes solve the grids after it.
 struct GridLanes<'a, V: Vector, R> {
     cpu: V::Cpu,
     rule: R,
@@ -101,11 +102,11 @@ impl<V: Vector, R: LaneRule> GridLanes<'_, V, R> {
     /// Replaces the needs under rows `top..top + N` with those of row `top`.
     ///
     /// # Safety
-    /// Each lane's grid exists, and has those rows and `below.len()` columns.
+    /// Each lane's grid must exist, and must have those rows and `below.len()` columns.
     #[inline(always)]
     unsafe fn cross_rows<const N: usize>(&mut self, top: usize, below: &mut [V]) {
         let Self { cpu, rule, first, grid_step, .. } = *self;
-        // Where `len` rooms lie in a lane's grid, given where they lie in the first.
+        // Converts the address of `len` rooms in the first grid to their address in a lane's grid.
         let in_lane = |at: *const i32, len: usize, lane: usize| {
             let at = at.wrapping_offset(grid_step.wrapping_mul(lane as isize));
             hooks::touch(at, len);
@@ -121,7 +122,7 @@ impl<V: Vector, R: LaneRule> GridLanes<'_, V, R> {
         for (col, below) in singles.iter_mut().enumerate().rev() {
             for (row, right) in right.iter_mut().enumerate().rev() {
                 let at = first.address(top + row, QUAD * quads.len() + col).map_addr(V::opaque);
-                // SAFETY: the caller vouches for this room in each grid.
+                // SAFETY: the caller guarantees that each grid has this room.
                 let rooms = V::from_fn(cpu, |lane| unsafe { in_lane(at, 1, lane).read() });
                 *right = rule.visit(cpu, rooms, *below, *right, &mut self.overflow).value;
                 *below = *right;
@@ -136,7 +137,8 @@ impl<V: Vector, R: LaneRule> GridLanes<'_, V, R> {
             let mut rooms = [*below; N];
             for (row, rooms) in rooms.iter_mut().enumerate() {
                 let at = first.address(top + row, 0).wrapping_add(QUAD * quad).map_addr(V::opaque);
-                // SAFETY: the caller vouches for these adjacent rooms in each grid.
+                // SAFETY: the caller guarantees that each grid has these rooms, and the rows are
+                // dense.
                 *rooms = unsafe { V::load_columns(cpu, |lane| in_lane(at, QUAD, lane)) };
             }
             for (col, below) in below.iter_mut().enumerate().rev() {

@@ -1,12 +1,14 @@
-//! A grid as the vector kernels read it.
+//! The form in which the SIMD kernels read a grid.
 
 use core::{marker::PhantomData, ptr};
 
-/// Rows of adjacent rooms. Every kind of grid gives this one type, so each kernel is compiled once.
+/// Contiguous rows of rooms. Every type of grid converts to this type, so each kernel is compiled
+/// only once.
 #[derive(Clone, Copy)]
 pub struct DenseRows<'a> {
-    /// Each row is `cols` initialised cells that stay readable for `'a`. They may be a copy within
-    /// a table that is being written, so no reference to them is ever formed.
+    /// The start of each row. A row is `cols` initialised cells that stay readable for `'a`. The
+    /// rows may be a copy inside a table that is being written, so the code never creates a
+    /// reference to them.
     pub(super) starts: Starts<'a>,
     pub(super) rows: usize,
     pub(super) cols: usize,
@@ -15,11 +17,11 @@ pub struct DenseRows<'a> {
 
 #[derive(Clone, Copy)]
 pub(super) enum Starts<'a> {
-    Even {
+    Strided {
         first: *const i32,
         step: isize,
     },
-    /// One for each row.
+    /// One pointer for each row.
     Listed(&'a [*const i32]),
 }
 
@@ -37,23 +39,26 @@ impl DenseRows<'_> {
         self.cols
     }
 
-    /// Cells from a room to the one below it, if that is the same for every row.
+    /// Returns the row stride in cells, if it is constant.
     #[inline(always)]
-    pub fn even_step(&self) -> Option<isize> {
-        if let Starts::Even { step, .. } = self.starts { Some(step) } else { None }
+    pub fn row_stride(&self) -> Option<isize> {
+        if let Starts::Strided { step, .. } = self.starts { Some(step) } else { None }
     }
 
-    /// The address just past a row.
+    /// Returns the address just past the end of a row.
     #[inline(always)]
     pub fn end_of(&self, row: usize) -> *const i32 {
         self.start_of(row).wrapping_add(self.cols)
     }
 
-    /// The first room of a row. If `row < rows()`, the `cols()` cells from there on may be read.
+    /// Returns the address of a row's first room. If `row < rows()`, the `cols()` cells from there
+    /// on are readable.
     #[inline(always)]
     pub fn start_of(&self, row: usize) -> *const i32 {
         match self.starts {
-            Starts::Even { first, step } => first.wrapping_offset(step.wrapping_mul(row as isize)),
+            Starts::Strided { first, step } => {
+                first.wrapping_offset(step.wrapping_mul(row as isize))
+            }
             Starts::Listed(starts) => starts.get(row).copied().unwrap_or(ptr::null()),
         }
     }

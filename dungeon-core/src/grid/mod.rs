@@ -1,7 +1,7 @@
-//! The caller's rooms. Once a grid exists, all that it offers is safe.
+//! Views of the caller's memory. Creating a view is unsafe, and using one is safe.
 //!
-//! No slice is ever formed over a whole view: the gaps between its rooms may be unmapped,
-//! uninitialised or another thread's.
+//! The code never creates a slice over a whole view, because the gaps between its rooms may be
+//! unmapped, uninitialised or in use by another thread.
 
 mod dense_rows;
 mod row_list;
@@ -20,31 +20,33 @@ use crate::rule::Capped;
 use crate::scratch::Uninit;
 use core::{marker::PhantomData, ops::Range};
 
-/// The whole of an axis, for `Grid::part`.
+/// The range that selects a whole axis in `Grid::part`.
 pub const ALL: Range<usize> = 0..usize::MAX;
 
-/// A rectangle of rooms, and the cap under which it is played.
+/// A rectangle of rooms, with an optional cap.
 pub trait Grid: Copy {
     fn rows(&self) -> usize;
     fn cols(&self) -> usize;
     fn cap(&self) -> Option<Capped>;
 
-    /// The rooms in these ranges, which are cut to fit. The result may be empty.
+    /// Returns the rooms in these ranges, clamped to the grid. The result may be empty.
     fn part(self, rows: Range<usize>, cols: Range<usize>) -> Self;
 
-    /// The `N` rows from `top` down.
+    /// Returns the `N` rows that start at row `top`.
     fn band<const N: usize>(&self, top: usize) -> Result<Band<'_, N>>;
 
-    /// Whether the rooms of a row are adjacent in memory, left to right, as vector loads need.
+    /// Returns true if each row is contiguous from left to right, as SIMD loads require.
     fn has_dense_rows(&self) -> bool;
 
-    /// The rows, which must be dense. `space` is for a list of them, if they need one.
+    /// Returns the rows, which must be dense. A grid without a constant stride lists its row
+    /// pointers in `space`.
     fn dense_rows<'s>(&'s self, space: &'s mut Uninit<*const i32>) -> Result<DenseRows<'s>>;
 
-    /// Whether going down a column suits memory better than going along a row.
+    /// Returns true if reading down a column is more cache-friendly than reading along a row.
     fn is_column_major(&self) -> bool;
 
-    /// Swaps rows and columns, if this kind of grid can. That changes no room's need.
+    /// Swaps rows and columns, if this type of grid supports it. Transposing changes no room's
+    /// need.
     fn transposed(self) -> Option<Self>;
 
     #[inline(always)]
@@ -56,7 +58,8 @@ pub trait Grid: Copy {
 /// `N` whole rows of a grid.
 #[derive(Clone, Copy)]
 pub struct Band<'a, const N: usize> {
-    /// From each of these, `across` leads to rooms that stay readable and unchanged for `'a`.
+    /// The first room of each row. The rooms that `across` reaches from there stay readable and
+    /// unchanged for `'a`.
     starts: [*const i32; N],
     across: Axis,
     rooms: PhantomData<&'a i32>,
@@ -68,7 +71,7 @@ impl<const N: usize> Band<'_, N> {
         self.across.len
     }
 
-    /// The rooms of one column, from top to bottom, for scalar code to cross.
+    /// Returns the rooms of one column, from top to bottom, for scalar code.
     #[inline(always)]
     pub fn column(&self, col: usize) -> Result<[i32; N]> {
         hooks::count_scalar_rooms(N);
@@ -88,7 +91,7 @@ impl<const N: usize> Band<'_, N> {
         Ok(rooms)
     }
 
-    /// Prefetches all the rooms, if those of each row are adjacent.
+    /// Prefetches the whole band, assuming that its rows are contiguous.
     #[inline(always)]
     fn prefetch_rows(&self) {
         for line in 0..self.cols().div_ceil(LINE) {
@@ -97,7 +100,7 @@ impl<const N: usize> Band<'_, N> {
         self.prefetch_column(self.cols().wrapping_sub(1));
     }
 
-    /// Does nothing if there is no such column.
+    /// Prefetches one column, or does nothing if `col` is out of range.
     #[inline(always)]
     pub fn prefetch_column(&self, col: usize) {
         if col < self.cols() {
@@ -108,8 +111,8 @@ impl<const N: usize> Band<'_, N> {
     }
 }
 
-/// The part of `range` that lies in `0..len`, as its start and its length.
+/// Clamps `range` to `0..len`, and returns its start and its length.
 #[inline(always)]
-fn cut_to_fit(range: Range<usize>, len: usize) -> (usize, usize) {
+fn clamp_range(range: Range<usize>, len: usize) -> (usize, usize) {
     (range.start, range.end.min(len).saturating_sub(range.start))
 }

@@ -1,16 +1,16 @@
-//! Rooms in rows that may lie anywhere.
+//! A grid whose rows are at arbitrary addresses.
 
 use super::dense_rows::Starts;
-use super::{Axis, Band, DenseRows, Grid, cut_to_fit};
+use super::{Axis, Band, DenseRows, Grid, clamp_range};
 use crate::error::{Error, Result};
 use crate::rule::Capped;
 use crate::scratch::{Uninit, fill};
 use core::{marker::PhantomData, ops::Range, ptr};
 
-/// A list of rows of any type, and the function that finds the rooms in one.
+/// A list of rows of any type, and a function that returns the rooms of a row.
 ///
-/// That function may be the user's `AsRef`, which need not give the same slice twice. So each
-/// slice is checked when it is used.
+/// The function may be the user's `AsRef`, which can return a different slice each time. So the
+/// length of each slice is checked on every use.
 pub struct RowList<'a, R, F> {
     rows: &'a [R],
     rooms_of: F,
@@ -25,7 +25,7 @@ impl<'a, R, F: Fn(&'a R) -> &'a [i32] + Copy> RowList<'a, R, F> {
     }
 }
 
-// Derived, these two would demand the same of `R`.
+// `derive` would require `R: Copy`.
 impl<R, F: Copy> Copy for RowList<'_, R, F> {}
 impl<R, F: Copy> Clone for RowList<'_, R, F> {
     fn clone(&self) -> Self {
@@ -51,8 +51,8 @@ impl<'a, R, F: Fn(&'a R) -> &'a [i32] + Copy> Grid for RowList<'a, R, F> {
 
     #[inline(always)]
     fn part(self, rows: Range<usize>, cols: Range<usize>) -> Self {
-        let (top, rows) = cut_to_fit(rows, self.rows());
-        let (left, cols) = cut_to_fit(cols, self.cols);
+        let (top, rows) = clamp_range(rows, self.rows());
+        let (left, cols) = clamp_range(cols, self.cols);
         let rows = self.rows.get(top..top + rows).unwrap_or_default();
         Self { rows, left: self.left + left.min(self.cols), cols, ..self }
     }

@@ -1,21 +1,21 @@
-//! The caller's table, as the kernels write it.
+//! A view of the caller's output table.
 
 use super::dense_rows::Starts;
-use super::{Axis, DenseRows, Grid, View, cut_to_fit};
+use super::{Axis, DenseRows, Grid, View, clamp_range};
 use crate::cache::prefetch_slot;
 use crate::error::{Error, Result, require};
 use crate::hooks;
 use crate::scratch::Uninit;
 use core::{marker::PhantomData, ops::Range};
 
-/// The rooms of a row that are copied at once.
+/// The number of rooms in a row that are copied at once.
 const GROUP: usize = 8;
 
-/// A rectangle of a row-major table. Like a slice of `Cell`s, it may be copied and written through
-/// any copy, on one thread. It stores only initialised values.
+/// A rectangle of a row-major table. Like a slice of `Cell`s, a view can be copied, and written
+/// through any copy on the same thread. A view stores only initialised values.
 #[derive(Clone, Copy)]
 pub struct TableView<'a> {
-    /// The first slot of the top row. Each row has `cols` adjacent slots, borrowed for `'a`.
+    /// The first slot of the top row. Each row is `cols` contiguous slots, borrowed for `'a`.
     origin: *mut i64,
     down: Axis,
     cols: usize,
@@ -23,7 +23,7 @@ pub struct TableView<'a> {
 }
 
 impl<'a> TableView<'a> {
-    /// The first `rows * cols` of `slots`.
+    /// Creates a view of the first `rows * cols` slots.
     #[inline(always)]
     pub fn new(slots: &'a mut Uninit<i64>, rows: usize, cols: usize) -> Result<Self> {
         require(rows.checked_mul(cols).is_some_and(|len| len <= slots.len()), Error::Internal)?;
@@ -41,23 +41,23 @@ impl<'a> TableView<'a> {
         self.cols
     }
 
-    /// Where a slot lies. It may be written if `row < rows()` and `col < cols()`.
+    /// Returns the address of a slot, which is writable if `row < rows()` and `col < cols()`.
     #[inline(always)]
     pub fn address(&self, row: usize, col: usize) -> *mut i64 {
         self.origin.wrapping_offset(self.down.offset(row)).wrapping_add(col)
     }
 
-    /// Slots from one row to the next.
+    /// Returns the row stride, in slots.
     #[inline(always)]
     pub fn row_step(&self) -> isize {
         self.down.step
     }
 
-    /// As `Grid::part`.
+    /// Returns the slots in these ranges, clamped to the view.
     #[inline(always)]
     pub fn part(self, rows: Range<usize>, cols: Range<usize>) -> Self {
-        let (top, rows) = cut_to_fit(rows, self.rows());
-        let (left, cols) = cut_to_fit(cols, self.cols);
+        let (top, rows) = clamp_range(rows, self.rows());
+        let (left, cols) = clamp_range(cols, self.cols);
         Self {
             origin: self.address(top, left),
             down: Axis { len: rows, ..self.down },
@@ -84,12 +84,13 @@ impl<'a> TableView<'a> {
         Ok(())
     }
 
-    /// Copies `rooms`, which have this view's size, into its own rows, where they take half the
-    /// space. That is the first half of each row, or with `at_end` the second.
+    /// Copies `rooms`, which must have the size of this view, into the view's own rows. A room is
+    /// half as large as a slot, so the copy fills the first half of each row, or the second half if
+    /// `at_end` is true.
     ///
-    /// A sweep that starts from the other end of the row overwrites a room only after reading it.
+    /// A sweep that starts from the other end of the row reads each room before overwriting it.
     #[inline(never)]
-    pub fn borrow_for_rooms(&self, rooms: &View, at_end: bool) -> Result<DenseRows<'a>> {
+    pub fn stage_rooms(&self, rooms: &View, at_end: bool) -> Result<DenseRows<'a>> {
         let (rows, cols) = (self.rows(), self.cols);
         require((rooms.rows(), rooms.cols()) == (rows, cols) && cols >= GROUP, Error::Internal)?;
         let shift = if at_end { cols } else { 0 };
@@ -99,11 +100,11 @@ impl<'a> TableView<'a> {
             self.copy_by_rows(rooms, shift)?;
         }
         let first = self.origin.cast::<i32>().wrapping_add(shift);
-        let starts = Starts::Even { first, step: self.down.step.wrapping_mul(2) };
+        let starts = Starts::Strided { first, step: self.down.step.wrapping_mul(2) };
         Ok(DenseRows { starts, rows, cols, rooms: PhantomData })
     }
 
-    /// Goes along one row after another, and meanwhile prefetches a later one.
+    /// Copies row by row, and prefetches a later row.
     #[inline(always)]
     fn copy_by_rows(&self, rooms: &View, shift: usize) -> Result<()> {
         for row in 0..self.rows() {
@@ -122,7 +123,7 @@ impl<'a> TableView<'a> {
         Ok(())
     }
 
-    /// Goes down a few columns at a time.
+    /// Copies `GROUP` columns at a time, and prefetches later columns.
     #[inline(always)]
     fn copy_by_columns(&self, rooms: &View, shift: usize) -> Result<()> {
         let columns = rooms.transposed_if(true);
@@ -140,20 +141,20 @@ impl<'a> TableView<'a> {
         Ok(())
     }
 
-    /// The first column of each group. The last group may overlap the one before it.
+    /// Returns the first column of each group. The last group may overlap the one before it.
     #[inline(always)]
     fn group_starts(&self) -> impl Iterator<Item = usize> {
         (0..self.cols.div_ceil(GROUP)).map(|group| (group * GROUP).min(self.cols - GROUP))
     }
 
-    /// Writes `rooms` into `row`, taken as `2 * cols` cells, from cell `start` on.
+    /// Treats `row` as `2 * cols` cells, and writes `rooms` to them from index `start`.
     #[inline(always)]
     fn set_rooms(&self, row: usize, start: usize, rooms: [i32; GROUP]) -> Result<()> {
         let cells = 2 * self.cols;
         require(row < self.rows() && GROUP <= cells && start <= cells - GROUP, Error::Internal)?;
         let first = self.address(row, 0).cast::<i32>().wrapping_add(start);
         hooks::touch_slots(first, GROUP);
-        // SAFETY: these cells lie within a row of the view, as just checked.
+        // SAFETY: these cells are within a row of the view, as just checked.
         unsafe { first.cast::<[i32; GROUP]>().write(rooms) };
         Ok(())
     }

@@ -1,13 +1,13 @@
-//! Rooms at even steps from one address.
+//! Strided views: a base pointer, and a constant stride for each axis.
 
 use super::dense_rows::Starts;
-use super::{Band, DenseRows, Grid, cut_to_fit};
+use super::{Band, DenseRows, Grid, clamp_range};
 use crate::error::{Error, Result, require};
 use crate::rule::Capped;
 use crate::scratch::Uninit;
 use core::{marker::PhantomData, ops::Range, slice};
 
-/// How many rooms lie along a direction, and how many cells apart.
+/// The number of rooms along one axis, and their stride in cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Axis {
     pub len: usize,
@@ -15,20 +15,21 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// Cells from the first room to room `index`. For a room of a view this cannot overflow. For
-    /// an index past the end, as an empty part has, it may wrap, but that address is never read.
+    /// Returns the offset of room `index`, in cells. The offset of a real room cannot overflow. An
+    /// index past the end, as in an empty part, may wrap, but that address is never read.
     #[inline(always)]
     pub fn offset(self, index: usize) -> isize {
         self.step.wrapping_mul(index as isize)
     }
 
-    /// The same rooms, from the last to the first. An axis of one room may have any step.
+    /// Reverses the direction. The negation wraps, because an axis of one room may have any stride.
     #[inline(always)]
     pub fn reversed(self) -> Self {
         Self { step: self.step.wrapping_neg(), ..self }
     }
 }
 
+/// A strided grid of rooms.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     origin: *const i32,
@@ -38,29 +39,29 @@ pub struct View<'a> {
     rooms: PhantomData<&'a i32>,
 }
 
-// SAFETY: a view only reads rooms that do not change, just as a `&[i32]` does.
+// SAFETY: like `&[i32]`, a view only reads memory that does not change.
 unsafe impl Send for View<'_> {}
 // SAFETY: as for `Send`.
 unsafe impl Sync for View<'_> {}
 
 impl<'a> View<'a> {
     /// # Safety
-    /// Each cell that the two axes reach from `origin` is an aligned, initialised `i32` that stays
-    /// readable and unchanged for the view's lifetime.
+    /// Each cell that the two axes reach from `origin` must be an aligned, initialised `i32` that
+    /// stays readable and unchanged for `'a`.
     #[inline(always)]
     pub unsafe fn new(origin: *const i32, down: Axis, across: Axis) -> Self {
         Self { origin, down, across, cap: None, rooms: PhantomData }
     }
 
-    /// Cells from a room to the one below it.
+    /// Returns the row stride, in cells.
     #[inline(always)]
     pub fn row_step(&self) -> isize {
         self.down.step
     }
 
-    /// Whether the rooms are one row-major array, with no gaps.
+    /// Returns true if the rooms form one contiguous row-major array.
     #[inline(always)]
-    pub fn is_one_array(&self) -> bool {
+    pub fn is_contiguous(&self) -> bool {
         self.across.step == 1 && self.down.step == self.across.len as isize
     }
 
@@ -69,7 +70,7 @@ impl<'a> View<'a> {
         if condition { Self { down: self.across, across: self.down, ..self } } else { self }
     }
 
-    /// With each row running the other way.
+    /// Reverses each row if `condition` is true.
     #[inline(always)]
     pub fn mirrored_if(self, condition: bool) -> Self {
         if !condition {
@@ -79,20 +80,20 @@ impl<'a> View<'a> {
         Self { origin, across: self.across.reversed(), ..self }
     }
 
-    /// Rotated by half a turn, so that the exit comes first.
+    /// Rotates the view by 180 degrees, so that the exit is the top-left room.
     #[inline(always)]
     pub fn rotated(self) -> Self {
         let origin = self.address(self.rows().saturating_sub(1), self.cols().saturating_sub(1));
         Self { origin, down: self.down.reversed(), across: self.across.reversed(), ..self }
     }
 
-    /// With no more rows than columns.
+    /// Transposes the view if it has more rows than columns.
     #[inline(always)]
     pub fn wide(self) -> Self {
         self.transposed_if(self.rows() > self.cols())
     }
 
-    /// Where a room lies. It may be read if `row < rows()` and `col < cols()`.
+    /// Returns the address of a room, which is readable if `row < rows()` and `col < cols()`.
     #[inline(always)]
     pub fn address(&self, row: usize, col: usize) -> *const i32 {
         self.origin.wrapping_offset(self.down.offset(row)).wrapping_offset(self.across.offset(col))
@@ -117,8 +118,8 @@ impl Grid for View<'_> {
 
     #[inline(always)]
     fn part(self, rows: Range<usize>, cols: Range<usize>) -> Self {
-        let (top, rows) = cut_to_fit(rows, self.rows());
-        let (left, cols) = cut_to_fit(cols, self.cols());
+        let (top, rows) = clamp_range(rows, self.rows());
+        let (left, cols) = clamp_range(cols, self.cols());
         let (down, across) = (Axis { len: rows, ..self.down }, Axis { len: cols, ..self.across });
         Self { origin: self.address(top, left), down, across, ..self }
     }
@@ -141,7 +142,7 @@ impl Grid for View<'_> {
     #[inline(always)]
     fn dense_rows<'s>(&'s self, _: &'s mut Uninit<*const i32>) -> Result<DenseRows<'s>> {
         require(self.has_dense_rows(), Error::Internal)?;
-        let starts = Starts::Even { first: self.origin, step: self.down.step };
+        let starts = Starts::Strided { first: self.origin, step: self.down.step };
         Ok(DenseRows { starts, rows: self.rows(), cols: self.cols(), rooms: PhantomData })
     }
 
@@ -157,17 +158,17 @@ impl Grid for View<'_> {
     }
 }
 
-/// Views of one shape and cap, evenly spaced in memory.
+/// Views with the same shape and cap, at a constant stride.
 #[derive(Clone, Copy)]
 pub struct ViewBatch<'a> {
-    /// It may be read only through `get`, since there may be no view at all.
+    /// The first view. Its rooms may be read only through `get`, because the batch may be empty.
     first: View<'a>,
     along: Axis,
 }
 
 impl<'a> ViewBatch<'a> {
     /// # Safety
-    /// As for `View::new`, for each cell that the three axes reach.
+    /// Each cell that the three axes reach must meet the requirements of `View::new`.
     #[inline(always)]
     pub unsafe fn new(origin: *const i32, along: Axis, down: Axis, across: Axis) -> Self {
         Self { first: View { origin, down, across, cap: None, rooms: PhantomData }, along }
@@ -183,7 +184,7 @@ impl<'a> ViewBatch<'a> {
         self.along
     }
 
-    /// The rows, the columns and the cap of each view.
+    /// Returns the rows, the columns and the cap of each view.
     pub fn size_and_cap(&self) -> (usize, usize, Option<Capped>) {
         (self.first.rows(), self.first.cols(), self.first.cap)
     }
@@ -195,19 +196,19 @@ impl<'a> ViewBatch<'a> {
         Ok(View { origin, ..self.first })
     }
 
-    /// With the rows along the axis that suits memory better.
+    /// Transposes the views if they are column-major.
     #[inline(always)]
     pub fn row_major(self) -> Self {
         Self { first: self.first.transposed_if(self.first.is_column_major()), ..self }
     }
 
-    /// All the rooms, if the views lie end to end with no gaps.
+    /// Returns all the rooms as one slice, if the whole batch is contiguous.
     #[inline(always)]
-    pub fn as_one_array(&self) -> Option<&'a [i32]> {
+    pub fn as_contiguous(&self) -> Option<&'a [i32]> {
         let rooms = self.first.rows().checked_mul(self.first.cols())?;
         let len = rooms.checked_mul(self.along.len).filter(|&len| len > 0)?;
-        let has_no_gaps = self.first.is_one_array() && self.along.step == rooms as isize;
-        // SAFETY: with these steps, each of the `len` cells is a room of one of the views.
+        let has_no_gaps = self.first.is_contiguous() && self.along.step == rooms as isize;
+        // SAFETY: with these strides, each of the `len` cells is a room of one of the views.
         has_no_gaps.then(|| unsafe { slice::from_raw_parts(self.first.origin, len) })
     }
 }
@@ -218,7 +219,7 @@ fn nothing_outside_a_view_can_be_reached() {
     let [along, down, across] = [(2, 20), (2, 5), (3, 1)].map(|(len, step)| Axis { len, step });
     // SAFETY: the axes stay within `cells`.
     let views = unsafe { ViewBatch::new(cells.as_ptr(), along, down, across) };
-    assert!(views.get(2).is_err() && views.as_one_array().is_none());
+    assert!(views.get(2).is_err() && views.as_contiguous().is_none());
     let view = views.get(1).unwrap().part(0..9, 1..9);
     let rooms = [(1, 1), (2, 1), (1, 2)].map(|(row, col)| view.room(row, col).ok());
     assert_eq!(rooms, [Some(27), None, None]);
@@ -227,15 +228,15 @@ fn nothing_outside_a_view_can_be_reached() {
 }
 
 #[test]
-fn only_views_with_no_gaps_make_one_array() {
+fn only_a_batch_without_gaps_is_contiguous() {
     let cells = [0; 64];
-    let as_one_array = |steps: [isize; 3]| {
+    let as_contiguous = |steps: [isize; 3]| {
         let [along, down, across] = [0, 1, 2].map(|axis| Axis { len: 2, step: steps[axis] });
         // SAFETY: the axes stay within `cells`.
-        unsafe { ViewBatch::new(cells.as_ptr(), along, down, across) }.as_one_array()
+        unsafe { ViewBatch::new(cells.as_ptr(), along, down, across) }.as_contiguous()
     };
-    assert_eq!(as_one_array([4, 2, 1]).map(<[_]>::as_ptr_range), Some(cells[..8].as_ptr_range()));
+    assert_eq!(as_contiguous([4, 2, 1]).map(<[_]>::as_ptr_range), Some(cells[..8].as_ptr_range()));
     for steps in [[5, 2, 1], [4, 3, 1], [4, 2, 2], [4, 1, 2]] {
-        assert_eq!(as_one_array(steps), None, "{steps:?}");
+        assert_eq!(as_contiguous(steps), None, "{steps:?}");
     }
 }

@@ -1,26 +1,25 @@
-//! The needs along the lines that divide a dungeon into tiles, from which any tile can be swept
-//! again.
+//! Checkpoints: the needs along the lines between tiles, from which any tile can be swept again.
 
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
 use crate::scratch::{Uninit, fill, init, take};
 use crate::sweep::{Tile, outer_edge, sweep_tile};
 
-/// The lines take 8/112 + 8/1024 bytes a room, which is 1.98% of the grid. Tiles are wide because
-/// memory delivers long rows fastest.
+/// The size of a tile. The lines take 8/112 + 8/1024 bytes per room, which is 1.98% of the grid.
+/// Tiles are wide because long rows are the fastest to read from memory.
 const TILE_ROWS: usize = 112;
 const TILE_COLS: usize = 1024;
 
 pub struct Checkpoints<'v, 's> {
     view: View<'v>,
-    /// For each row of tiles but the last, the whole row of needs under it.
+    /// The row of needs under each row of tiles, except the last.
     below: Lines<'s>,
-    /// For each column of tiles but the last, the whole column of needs to its right.
+    /// The column of needs to the right of each column of tiles, except the last.
     right: Lines<'s>,
 }
 
 impl<'v, 's> Checkpoints<'v, 's> {
-    /// No other tile is larger.
+    /// Returns the top-left tile, which is at least as large as any other.
     pub fn first_tile(view: View) -> View {
         view.part(0..TILE_ROWS, 0..TILE_COLS)
     }
@@ -33,13 +32,13 @@ impl<'v, 's> Checkpoints<'v, 's> {
         )
     }
 
-    /// The memory that `record` takes, counted in needs.
+    /// Returns the size of the buffer for `record`, in needs.
     pub fn scratch_len(view: &View) -> usize {
         let (below, right) = Self::line_lens(view);
         below.saturating_add(right).saturating_add(TILE_COLS + TILE_ROWS)
     }
 
-    /// Sweeps the whole dungeon for the needs on the lines. Also returns that of the first room.
+    /// Sweeps the whole dungeon, and returns the checkpoints and the need of the top-left room.
     pub fn record(view: View<'v>, space: &mut &'s mut Uninit<i64>) -> Result<(Self, i64)> {
         let (below_len, right_len) = Self::line_lens(&view);
         let below = Lines::new(space, below_len, TILE_COLS)?;
@@ -69,7 +68,8 @@ impl<'v, 's> Checkpoints<'v, 's> {
         Ok((checkpoints, first_need))
     }
 
-    /// The rectangle from a room to the bottom-right corner of its tile, with copies of its edges.
+    /// Returns the rectangle from a room to the bottom-right corner of its tile, with copies of its
+    /// edges.
     pub fn rest_of_tile(&mut self, row: usize, col: usize) -> Result<Tile<'_, View<'v>>> {
         let place = Place::new(self.view, row, col);
         let below = place.lower_edge(self.below.needs, self.below.copy)?;
@@ -78,7 +78,7 @@ impl<'v, 's> Checkpoints<'v, 's> {
     }
 }
 
-/// All the lines in one direction, end to end, and space for a copy of one tile's part of them.
+/// All the lines in one direction, concatenated, and a buffer for one tile's edge.
 struct Lines<'s> {
     needs: &'s mut [i64],
     copy: &'s mut Uninit<i64>,
@@ -90,7 +90,7 @@ impl<'s> Lines<'s> {
     }
 }
 
-/// The part of a tile from room (`row`, `col`) of the dungeon on.
+/// The rectangle from room (`row`, `col`) of the dungeon to the bottom-right corner of its tile.
 struct Place<'v> {
     dungeon: View<'v>,
     rooms: View<'v>,
@@ -115,7 +115,7 @@ impl<'v> Place<'v> {
         load(lines, start, self.rooms.rows(), false, copy)
     }
 
-    /// For prefetching: the rooms that are swept after this tile.
+    /// Returns the rooms that are swept after this tile, for prefetching.
     fn next_tile(&self) -> View<'v> {
         let Self { dungeon, row, col, .. } = *self;
         match col.checked_sub(TILE_COLS) {
@@ -127,7 +127,7 @@ impl<'v> Place<'v> {
     }
 }
 
-/// Copies `len` needs of `lines`. Past the last line lies the outside of the dungeon.
+/// Copies `len` needs from `lines`. An edge past the last line is outside the dungeon.
 fn load<'c>(
     lines: &[i64],
     start: usize,

@@ -1,4 +1,4 @@
-//! The choices in a rectangle of any size, kept as one block for each strip.
+//! The route's choices for a rectangle of any size, stored as one block for each strip.
 
 use super::block::{Block, block_len, fill_block};
 use super::walk::Walk;
@@ -7,7 +7,7 @@ use crate::grid::{Grid, View};
 use crate::scratch::{Uninit, as_words, fill};
 use crate::sweep::{Tile, wavefront::MAX_STRIP_COLS};
 
-/// How a rectangle is cut into strips. They are aligned to its top-left room.
+/// The division of a rectangle into strips, which are aligned to its top-left room.
 #[derive(Clone, Copy)]
 pub struct Layout {
     rows: usize,
@@ -23,7 +23,7 @@ impl Layout {
         Ok(Self { rows: view.rows(), cols: view.cols(), strip_rows, block_len })
     }
 
-    /// The memory that the choices take, counted in needs.
+    /// Returns the size of the buffer for the choices, in needs.
     #[inline(always)]
     pub fn scratch_len(&self) -> usize {
         self.words().div_ceil(size_of::<i64>() / size_of::<u16>())
@@ -42,13 +42,13 @@ impl Layout {
         row >> self.strip_rows.trailing_zeros()
     }
 
-    /// The top-left room of the strip that holds a room.
+    /// Returns the top-left room of the strip that contains a room.
     #[inline(always)]
     fn corner_of(&self, row: usize, col: usize) -> (usize, usize) {
         (self.strip_of(row) * self.strip_rows, col - col % MAX_STRIP_COLS)
     }
 
-    /// The words of the strip that holds a room.
+    /// Returns the range of words for the strip that contains a room.
     #[inline(always)]
     fn words_of(&self, row: usize, col: usize) -> core::ops::Range<usize> {
         let index = self.strip_of(row) * self.cols.div_ceil(MAX_STRIP_COLS) + col / MAX_STRIP_COLS;
@@ -68,7 +68,8 @@ impl<'a> Choices<'a> {
         Ok(Self { layout, words: fill(as_words(space), layout.words(), 0)?, down_wins_ties })
     }
 
-    /// Sweeps `tile`, which is made of whole strips and starts at room (`top`, `left`).
+    /// Sweeps `tile` and records its choices. The tile must consist of whole strips, and starts at
+    /// room (`top`, `left`).
     #[inline(never)]
     pub fn record(&mut self, mut tile: Tile<View>, top: usize, left: usize) -> Result<()> {
         let layout = self.layout;
@@ -86,8 +87,8 @@ impl<'a> Choices<'a> {
         Ok(())
     }
 
-    /// Takes `walk`, which is at the rectangle's top-left room, on until it has left the rectangle.
-    /// Beside the dungeon lie only unreachable needs, so the choices lead to its exit.
+    /// Advances `walk` from the rectangle's top-left room until it leaves the rectangle. All needs
+    /// outside the dungeon are unreachable, so the choices lead to the exit.
     #[inline(never)]
     pub fn follow(&self, walk: &mut Walk) -> Result<()> {
         let layout = self.layout;

@@ -1,9 +1,9 @@
 //! The best route.
 //!
-//! A table of every need would be twice the size of the grid. The walk needs less: one bit a room,
-//! for which way to go. If those bits fit in the promised memory, one sweep records them all. A
-//! larger grid is swept first for the edges between its tiles, and then again in each tile that the
-//! walk enters.
+//! A table of all needs would be twice the size of the grid. Following the route takes only one bit
+//! per room: its *choice* of right or down. If the choices fit in the documented memory limit, one
+//! sweep records them all. A larger grid is first swept for the edges between its tiles, and then
+//! swept again in each tile that the route enters.
 
 mod band_layout;
 mod block;
@@ -25,11 +25,11 @@ use checkpoints::Checkpoints;
 use choices::{Choices, Layout};
 use walk::Walk;
 
-// `by_tiles` must cut between strips.
+// `by_tiles` must split the grid at strip boundaries.
 const _: () = assert!(TILE_LENGTH.is_multiple_of(MAX_STRIP_COLS));
 const _: () = assert!(TILE_LENGTH.is_multiple_of(MAX_STRIP_ROWS));
 
-/// With a side up to this, the scalar kernel does best to run along the other one.
+/// If a side is at most this long, the scalar kernel is fastest along the other side.
 const SHORT_SIDE: usize = 32;
 
 /// Returns the answer and the best route, whose letters fill all `rows + cols - 2` slots of
@@ -53,7 +53,7 @@ pub fn best_route<'m>(view: View, moves: &'m mut Uninit<u8>) -> Result<(i64, &'m
 
     with_scratch(len, |mut space| {
         let (kept, fresh) = (take(&mut space, edge_lens[0])?, take(&mut space, edge_lens[1])?);
-        // Transposing swaps the letters, and with them the winner of a tie.
+        // Transposing swaps the letters, so the move down wins ties in a transposed view.
         let mut choices = Choices::new(layout, is_transposed, space)?;
         let need = by_tiles(&view, kept, fresh, |tile, top, left| choices.record(tile, top, left))?;
         let answer = reachable(need)?;
@@ -73,11 +73,12 @@ fn should_transpose(view: &View) -> bool {
     }
 }
 
-/// The promised limit on scratch memory, in needs: 2% of the rooms' bytes, and 1 MiB.
+/// Returns the documented limit on scratch memory, in needs: 2% of the grid's bytes plus 1 MiB.
 fn scratch_limit(view: &View) -> usize {
     view.rows().saturating_mul(view.cols()) / 100 + (1 << 20) / size_of::<i64>()
 }
 
+/// Finds the route with checkpoints, for a grid whose choices do not fit in memory.
 #[inline(never)]
 fn tile_by_tile<'m>(
     view: View,

@@ -1,9 +1,9 @@
-//! The letters of a route, written as the knight walks it.
+//! Writes the letters of a route.
 
 use crate::scratch::{Uninit, init};
 use core::iter::repeat;
 
-/// A route that is being written. Every letter is ASCII at all times.
+/// A partly written route and its current room. The buffer always holds valid ASCII.
 pub struct Walk<'a> {
     pub row: usize,
     pub col: usize,
@@ -12,11 +12,11 @@ pub struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    /// Starts at the top-left room. Transposing keeps the needs, but swaps the letters.
+    /// Starts a route at the top-left room. In a transposed grid the two letters are swapped.
     #[inline(always)]
     pub fn new(space: &'a mut Uninit<u8>, is_transposed: bool) -> Self {
         let (across, down) = if is_transposed { (b'D', b'R') } else { (b'R', b'D') };
-        // With every move across written in advance, only those down are left to write.
+        // The buffer is filled with moves across, so only the moves down remain to be written.
         Self { row: 0, col: 0, letters: init(space, repeat(across)), down }
     }
 
@@ -25,7 +25,7 @@ impl<'a> Walk<'a> {
         self.col += moves;
     }
 
-    /// The last move, down out of the exit, gets no letter.
+    /// Moves down one row. The final move, which leaves the exit, has no letter.
     #[inline(always)]
     pub fn go_down(&mut self) {
         if let Some(letter) = self.letters.get_mut(self.row + self.col) {

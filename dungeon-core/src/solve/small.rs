@@ -21,7 +21,7 @@ pub fn solve_tiny(view: View) -> Option<Result<i64>> {
     macro_rules! by_shape {
         ($($rows:literal x $cols:literal),*) => {
             match (view.rows(), view.cols()) {
-                _ if view.cap().is_some() || !view.is_one_array() => None,
+                _ if view.cap().is_some() || !view.is_contiguous() => None,
                 $(($rows, $cols) => Some(solve_one_band::<$rows>(Uncapped, view.part(0..$rows, 0..$cols))),)*
                 _ => None,
             }

@@ -1,4 +1,4 @@
-//! The sweep that keeps only a tile's edges. It cuts the tile to size, and picks the kernels.
+//! The sweep that stores only a tile's edges. This file splits the tile and chooses the kernels.
 
 use super::{
     BAND_ROWS, BandRecorder, Tile, next_width, suits_lanes, sweep_needs_in_bands, turning,
@@ -11,8 +11,8 @@ use crate::vector::QUAD;
 
 /// Replaces the tile's edges with the needs of its top row and left column.
 ///
-/// Under a cap, each need on an edge must be within it, or `UNREACHABLE`. Without one, a neighbour
-/// of the bottom-right room must be reachable; then every room is.
+/// Under a cap, each edge value must be at most the cap, or `UNREACHABLE`. Without a cap, the
+/// bottom-right room must have a reachable neighbour, which makes every room reachable.
 #[inline(never)]
 pub fn sweep_tile(tile: Tile<impl Grid>) -> Result<()> {
     let is_column_major = tile.grid.is_column_major();
@@ -37,7 +37,7 @@ fn sweep_row_major(tile: &mut Tile<impl Grid>) -> Result<()> {
     Ok(())
 }
 
-/// Runs the lanes as far as they get, and the scalar kernel over the rows that stop them.
+/// Sweeps with SIMD, and falls back to the scalar kernel for the rows that overflow.
 #[inline(always)]
 fn sweep_with_fallback(mut tile: Tile<impl Grid>) -> Result<()> {
     let mut backoff = Backoff::default();
@@ -47,7 +47,7 @@ fn sweep_with_fallback(mut tile: Tile<impl Grid>) -> Result<()> {
             return Ok(());
         }
         if swept == 0 {
-            // If the last columns hold a great need, they carry it all the way up the tile.
+            // A large need in the last columns can extend up the whole tile, so remove them first.
             sweep_scalar(tile.take_right(QUAD))?;
         }
         sweep_scalar(tile.take_bottom(backoff.after(swept)))?;
@@ -57,13 +57,13 @@ fn sweep_with_fallback(mut tile: Tile<impl Grid>) -> Result<()> {
 
 #[inline(never)]
 fn sweep_scalar(tile: Tile<impl Grid>) -> Result<()> {
-    // A tile as narrow as one band is a single long one, once transposed.
+    // Transposing turns a narrow tile into a single long band.
     let is_narrow = tile.grid.cols() <= BAND_ROWS && tile.grid.cols() < tile.grid.rows();
     let tile = tile.transposed_if(is_narrow);
     sweep_needs_in_bands(EdgesOnly, &tile.grid, tile.below, Some(tile.right))
 }
 
-/// The recorder that keeps nothing.
+/// The recorder that stores nothing.
 pub struct EdgesOnly;
 
 impl BandRecorder for EdgesOnly {

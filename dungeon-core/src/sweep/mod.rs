@@ -1,7 +1,8 @@
-//! The kernels, which each take a tile's lower and right edges to its upper and left ones.
+//! The kernels. A *sweep* replaces a tile's bottom and right edges with the values of its top row
+//! and left column.
 //!
-//! What else a sweep keeps is up to its *recorder*: nothing for the answer, one bit a room for the
-//! route, and every value for a table.
+//! A *recorder* decides what else the sweep stores: nothing for the answer, one bit per room for
+//! the route, and every value for a table.
 
 mod caller_edges;
 mod edges_only;
@@ -19,12 +20,13 @@ pub use tile::{Tile, outer_edge};
 use crate::grid::Grid;
 use crate::vector::{Backend, QUAD};
 
-/// A smaller grid would leave too many lanes idle, for too long, to beat the scalar kernel.
+/// The smallest grid for SIMD. On a smaller one, lanes are idle so often that the scalar kernel is
+/// faster.
 const MIN_LANE_ROWS: usize = 6;
 const MIN_LANE_COLS: usize = 24;
 const MIN_LANE_ROOMS: usize = 900;
 
-/// Whether this CPU's lanes can read `grid`, and would be faster on it than the scalar kernel.
+/// Returns true if the SIMD kernels can read `grid`, and would be faster than the scalar kernel.
 #[inline(always)]
 pub fn suits_lanes(grid: &impl Grid) -> bool {
     let (rows, cols) = (grid.rows(), grid.cols());
@@ -33,8 +35,8 @@ pub fn suits_lanes(grid: &impl Grid) -> bool {
     is_large && grid.has_dense_rows() && Backend::chosen().has_vectors()
 }
 
-/// How many of `cols` to take at once, if that may be `most`, a whole number of quads.
-/// The last two parts are made equal, so neither is a sliver.
+/// Returns the width of the next part when `cols` columns are split into parts of at most `most`,
+/// which must be a multiple of `QUAD`. The last two parts are about equal, so neither is narrow.
 #[inline(always)]
 pub fn next_width(cols: usize, most: usize) -> usize {
     if cols > most { (cols / 2).next_multiple_of(QUAD).min(most) } else { cols }

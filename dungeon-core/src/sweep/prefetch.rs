@@ -1,34 +1,35 @@
-//! Fetches the next strip into the cache while the lanes cross this one.
+//! Prefetches the next strip while the lanes sweep the current one.
 
 use crate::cache::{LINE, cold_path, prefetch};
 use crate::grid::DenseRows;
 use crate::vector::{QUAD, Vector};
 use core::ptr;
 
-/// Shorter rows would take longer to set up than to fetch. A run is never longer than this.
+/// The shortest row to prefetch. For a shorter row, the setup costs more than it saves. This is
+/// also at least the length of a run.
 const MIN_PREFETCH_COLS: usize = 4 * LINE;
 
-/// Goes along one pair of rows after another, from left to right. Memory delivers them faster that
-/// way than in the order in which the lanes read them.
+/// Prefetches two rows at a time, from left to right. Memory is faster in this order than in the
+/// order in which the lanes read.
 pub struct Prefetcher<'a> {
-    /// How far it has got in the upper row of the pair, and where that row ends.
+    /// The next address to prefetch in the upper row of the pair, and the end of that row.
     at: *const i32,
     end: *const i32,
-    /// Bytes from the upper row to the lower.
+    /// The offset from the upper row to the lower row, in bytes.
     down: usize,
     rooms: &'a DenseRows<'a>,
-    /// The rows above the pair.
+    /// The number of rows above the pair.
     rows: usize,
 }
 
 impl<'a> Prefetcher<'a> {
-    /// Starts at the bottom of the first `rows` rows, and works upwards through the next strip.
+    /// Creates a prefetcher that starts at the bottom of the first `rows` rows and moves up.
     #[inline(always)]
     pub fn new<V: Vector>(rooms: &'a DenseRows<'a>, rows: usize, strip_rows: usize) -> Self {
         let mut prefetcher = Self { at: ptr::null(), end: ptr::null(), down: 0, rooms, rows: 0 };
         let (cols, half) = (rooms.cols(), strip_rows.min(rows) / 2);
-        if half > 0 && rooms.even_step() == Some(cols as isize) {
-            // The strip has no gaps, so its two halves can serve as one pair of long rows.
+        if half > 0 && rooms.row_stride() == Some(cols as isize) {
+            // The strip is contiguous, so its two halves can be treated as one pair of long rows.
             let len = half * cols;
             prefetcher.end = rooms.end_of(rows - 1 - half);
             prefetcher.at = prefetcher.end.wrapping_sub(len - len % (V::LANES * QUAD));
@@ -39,7 +40,8 @@ impl<'a> Prefetcher<'a> {
         prefetcher
     }
 
-    /// Fetches a run of both rows: as many rooms as the lanes use up in two rows of one quad.
+    /// Prefetches one *run* from both rows: as many rooms as the lanes read in two rows of one
+    /// quad.
     #[inline(always)]
     pub fn step<V: Vector>(&mut self) {
         let run = V::LANES * QUAD;
@@ -48,7 +50,7 @@ impl<'a> Prefetcher<'a> {
             let Some(upper) = self.rows.checked_sub(2) else { return };
             (self.rows, self.end) = (upper, self.rooms.end_of(upper));
             self.down = self.rooms.end_of(upper + 1).addr().wrapping_sub(self.end.addr());
-            // Whole runs lead to the right end. They may miss the lines at either end.
+            // The runs are aligned to the right end, and may miss the cache line at either end.
             let cols = self.rooms.cols();
             self.at = self.end.wrapping_sub(cols - cols % run);
             self.fetch(self.end.wrapping_sub(cols), run);

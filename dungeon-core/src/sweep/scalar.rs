@@ -1,20 +1,23 @@
-//! The scalar kernel, in i64, for every CPU and every input.
+//! The scalar kernel, which uses i64 and handles every input on every CPU.
 //!
-//! One row at a time would wait on each room's chain of min, subtract and max. A band of a few
-//! rows, with their values in registers, keeps that many chains going.
+//! Within a row, each room depends on the previous room's minimum, subtraction and maximum. The
+//! kernel sweeps a *band* of several rows together, with their values in registers, so that the CPU
+//! can overlap these dependency chains.
 
 use crate::error::{Error, Result};
 use crate::grid::Grid;
 use crate::recurrence::{Need, Recurrence, Visit};
 use crate::rule::Uncapped;
 
-/// The rows of a full band. Bands are cut from the bottom, so only the top one may have fewer.
+/// The number of rows in a full band. Bands start from the bottom, so only the top one can be
+/// smaller.
 pub const BAND_ROWS: usize = 4;
 
-/// What a scalar sweep keeps of the rooms that it crosses, besides the edges.
+/// Stores a scalar sweep's results for each room.
 pub trait BandRecorder {
-    /// A function for the `N` rows of `cols` rooms from `top` down. It gets each room's row in the
-    /// band, its column and its visit: column by column from the right, each from the bottom up.
+    /// Returns a callback for the band of `N` x `cols` rooms that starts at row `top`. The callback
+    /// receives each room's row in the band, its column and its visit. Columns arrive from right to
+    /// left, and each column from the bottom up.
     fn start_band<const N: usize>(
         &mut self,
         top: usize,
@@ -22,7 +25,7 @@ pub trait BandRecorder {
     ) -> Result<impl FnMut(usize, usize, Visit<i64>) -> Result<()>>;
 }
 
-/// `sweep_bands` for needs, under the grid's own cap.
+/// Calls `sweep_bands` with the need recurrence for the grid's cap.
 #[inline(always)]
 pub fn sweep_needs_in_bands(
     recorder: impl BandRecorder,
@@ -36,8 +39,8 @@ pub fn sweep_needs_in_bands(
     }
 }
 
-/// Replaces the edges of `grid` with the values of its top row and left column. With no `right`,
-/// that edge is the side of the dungeon, and the left column is not wanted.
+/// Replaces the edges of `grid` with the values of its top row and left column. If `right` is
+/// `None`, the right edge is outside the dungeon, and the left column is not stored.
 #[inline(never)]
 pub fn sweep_bands<G: Grid>(
     recurrence: impl Recurrence,

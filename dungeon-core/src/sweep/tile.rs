@@ -1,4 +1,4 @@
-//! A grid together with its two edges, and the ways to cut one up.
+//! A grid with its two edges, and the methods that split it.
 
 use crate::error::{Error, Result, require};
 use crate::grid::{ALL, Grid};
@@ -6,16 +6,17 @@ use crate::rule::{UNREACHABLE, under_last_row};
 use crate::scratch::{Uninit, fill};
 use core::mem;
 
-/// `below` has one need for each column of `grid`, and `right` one for each row.
+/// A grid with its edges. `below` has one need for each column, and `right` has one for each row.
 pub struct Tile<'a, G> {
     pub grid: G,
     pub below: &'a mut [i64],
     pub right: &'a mut [i64],
-    /// The rooms that will be swept after these, so that they can be prefetched. It may be empty.
+    /// The rooms that are swept after this tile, for prefetching. This grid may be empty.
     pub next: G,
 }
 
-/// An edge of `len` needs that lies outside the dungeon, and may end at its exit.
+/// Creates an edge of `len` needs that is outside the dungeon. If `ends_at_exit` is true, its last
+/// need is the one past the exit.
 #[inline(always)]
 pub fn outer_edge(space: &mut Uninit<i64>, len: usize, ends_at_exit: bool) -> Result<&mut [i64]> {
     let edge = fill(space, len, UNREACHABLE)?;
@@ -35,7 +36,7 @@ impl<'a, G: Grid> Tile<'a, G> {
         Self { next, ..self }
     }
 
-    /// Does nothing to a grid that cannot be transposed.
+    /// Transposes the tile if `condition` is true and its type of grid supports that.
     #[inline(always)]
     pub fn transposed_if(self, condition: bool) -> Self {
         match (condition, self.grid.transposed(), self.next.transposed()) {
@@ -46,7 +47,8 @@ impl<'a, G: Grid> Tile<'a, G> {
         }
     }
 
-    /// Cuts off the bottom `rows` rows, or all if there are fewer. Sweep them before the rest.
+    /// Splits off the bottom `rows` rows, or all rows if there are fewer. The returned tile must be
+    /// swept before the rest.
     #[inline]
     pub fn take_bottom(&mut self, rows: usize) -> Tile<'_, G> {
         let (grid, kept) = (self.grid, self.right.len().saturating_sub(rows));
@@ -57,7 +59,8 @@ impl<'a, G: Grid> Tile<'a, G> {
         Tile { grid: grid.part(kept..ALL.end, ALL), below: self.below, right, next }
     }
 
-    /// Cuts off the last `cols` columns, or all if there are fewer. Sweep them before the rest.
+    /// Splits off the last `cols` columns, or all columns if there are fewer. The returned tile
+    /// must be swept before the rest.
     #[inline]
     pub fn take_right(&mut self, cols: usize) -> Tile<'_, G> {
         let (grid, kept) = (self.grid, self.below.len().saturating_sub(cols));

@@ -1,4 +1,4 @@
-//! All that differs between the need table and the health table.
+//! The differences between the need table and the health table.
 
 use crate::error::Result;
 use crate::lanes::{Absolute, HealthLanes, LaneRule};
@@ -8,7 +8,7 @@ use crate::sweep::wavefront::{LaneRecorder, Strip};
 use crate::vector::Vector;
 
 pub trait Kind {
-    /// Whether it is swept on the grid rotated by half a turn.
+    /// Whether the sweep runs on the grid rotated by 180 degrees.
     const IS_ROTATED: bool;
 
     /// The smallest number of rooms for which SIMD is faster than the scalar kernel.
@@ -16,17 +16,17 @@ pub trait Kind {
 
     fn recurrence(rule: impl Rule) -> impl Recurrence;
 
-    /// As `Strip::sweep_by`, with this kind's lane rule.
+    /// Calls `Strip::sweep_by` with this table's lane rule.
     fn try_lanes(
         strip: &mut Strip,
         cap: Option<Capped>,
         recorder: impl LaneRecorder,
     ) -> Result<bool>;
 
-    /// The part of a visit that the table shows.
+    /// Returns the field of a visit that the table stores.
     fn pick<T>(visit: Visit<T>) -> T;
 
-    /// A value as the caller sees it.
+    /// Converts a scalar value to a table entry.
     fn to_entry(value: i64) -> i64;
 
     /// Does the part of the conversion to table entries that can be done on a whole vector.
@@ -100,7 +100,7 @@ impl Kind for HealthTable {
         strip.sweep_by(HealthLanes::new(cap), recorder)
     }
 
-    /// The health on entering the room.
+    /// Returns the health on entering the room.
     #[inline(always)]
     fn pick<T>(visit: Visit<T>) -> T {
         visit.better

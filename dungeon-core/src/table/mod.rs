@@ -1,8 +1,8 @@
-//! Tables with a value for every room, dense and row-major whatever the view.
+//! The need table and the health table, which are contiguous and row-major for any view.
 //!
-//! A table may not allocate, so it is its own scratch memory. The row that is filled last holds the
-//! edge under the current strip until its turn comes. And where the wavefront cannot read the
-//! caller's rooms, each strip of them is first copied into its own rows of the table.
+//! These calls must not allocate, so they use the table itself as scratch memory. The row that is
+//! filled last holds the edge under the current strip until then. If the caller's rows are not
+//! contiguous, each strip of rooms is first copied into its own rows of the table.
 
 mod kinds;
 mod recorder;
@@ -37,8 +37,8 @@ pub fn health_table(view: View, start_hp: i64, table: &mut Uninit<i64>) -> Resul
     fill_table::<HealthTable>(&view.rotated(), start_hp, last_row, others)
 }
 
-/// Sweeps `view` from the value `start` under its bottom-right room. Fills `top_row` with the
-/// entries of its top row, and `others` with the rest. Returns the top-left room's own value.
+/// Sweeps `view`, starting from the value `start` under its bottom-right room. Writes the entries
+/// of the top row to `top_row`, and the rest to `others`. Returns the value of the top-left room.
 #[inline(always)]
 fn fill_table<K: Kind>(
     view: &View,
@@ -83,7 +83,7 @@ fn fill_by<K: Kind, R: Recurrence>(
     Ok(K::to_entry(value))
 }
 
-/// Fills `slots` for `rooms`, and takes `edge` from under them to their top row.
+/// Fills `slots` for `rooms`, and replaces `edge` with the values of their top row.
 #[inline(never)]
 fn fill_in_strips<K: Kind, R: Recurrence>(
     recurrence: R,
@@ -116,7 +116,7 @@ fn fill_in_strips<K: Kind, R: Recurrence>(
     Ok(())
 }
 
-/// Fills `slots` with the wavefront, unless its lanes would overflow.
+/// Fills `slots` using the wavefront. Returns false if its lanes overflow.
 #[inline(always)]
 fn try_wavefront<K: Kind>(tile: &mut Tile<View>, slots: TableView) -> Result<bool> {
     let rooms = tile.grid.mirrored_if(K::IS_ROTATED);
@@ -124,7 +124,7 @@ fn try_wavefront<K: Kind>(tile: &mut Tile<View>, slots: TableView) -> Result<boo
     let (rooms, next) = if rooms.has_dense_rows() {
         (rooms.dense_rows(&mut [])?, next.dense_rows(&mut [])?)
     } else {
-        (slots.borrow_for_rooms(&rooms, K::IS_ROTATED)?, DenseRows::EMPTY)
+        (slots.stage_rooms(&rooms, K::IS_ROTATED)?, DenseRows::EMPTY)
     };
     let mut strip = Strip { rooms, below: tile.below, right: tile.right, next };
     K::try_lanes(&mut strip, tile.grid.cap(), TableRecorder::<K>::new(slots))

@@ -1,4 +1,4 @@
-//! Writes what the kernels find into a table.
+//! The recorder that writes the kernels' results to a table.
 
 use super::Kind;
 use crate::cache::prefetch_slot;
@@ -12,11 +12,11 @@ use crate::sweep::wavefront::{LaneRecorder, Plan, Position};
 use crate::vector::{MAX_LANES, QUAD, Vector, for_each_lane};
 use core::{marker::PhantomData, ptr};
 
-/// How many slots ahead of each lane to prefetch.
+/// The prefetch distance, in slots.
 const SLOTS_AHEAD: isize = 32;
 
-/// The slots of one strip. Their rows are in the order of the sweep, and their columns in the
-/// order of memory.
+/// Writes the entries of one strip. The rows of `slots` are in the order of the sweep, and its
+/// columns are in memory order.
 pub struct TableRecorder<'a, K> {
     slots: TableView<'a>,
     kind: PhantomData<K>,
@@ -74,7 +74,7 @@ impl<K: Kind> LaneRecorder for TableRecorder<'_, K> {
         let rows = V::to_rows(Self::in_memory_order(columns));
         // Each pass is one row above the last, so all lanes share this offset.
         let up = V::opaque(self.slots.row_step().wrapping_mul(pass as isize) as usize) as isize;
-        // No lane is nearer to the left end than lane 0, so all stay in their rows.
+        // Lane 0 is the closest to the left end, so this keeps every prefetch within its row.
         let ahead = at.offsets[0].min(SLOTS_AHEAD);
         for_each_lane::<V>(
             #[inline(always)]
@@ -91,8 +91,9 @@ impl<K: Kind> LaneRecorder for TableRecorder<'_, K> {
                     *entry = K::lane_to_entry(rule, value);
                 }
                 hooks::touch_slots(slot(at.offsets[lane]), QUAD);
-                // SAFETY: this is the lane's quad in its row of this pass. The caller vouches that
-                // it lies within the plan, and `start` has checked that the slots have its size.
+                // SAFETY: this is the lane's quad in its row for this pass. The caller guarantees
+                // that the quad is within the plan, and `start` checked that `slots` has the plan's
+                // size.
                 unsafe { slot(at.offsets[lane]).cast::<[i64; QUAD]>().write(entries) };
             },
         );

@@ -1,11 +1,12 @@
-//! Sizes and steps of any value, held against arithmetic that cannot wrap.
+//! Checks arbitrary sizes and strides against i128 arithmetic, which cannot wrap.
 
 use super::dice::Dice;
 use crate::{Batch, Dungeon, Error, Shape};
 use std::{prelude::v1::*, vec};
 
 impl Dice<'_> {
-    /// Mostly small, and else near a power of two or its negative. As a size, it may be huge.
+    /// Returns a value that is usually small, and otherwise close to a power of two or its
+    /// negative. Cast to a size, it may be huge.
     pub fn any_step(&mut self) -> isize {
         let near =
             if self.one_in(4) { 1_isize << self.size(0..=usize::BITS as usize - 1) } else { 2 };
@@ -14,7 +15,7 @@ impl Dice<'_> {
     }
 }
 
-/// The offsets of the lowest and the highest room, for these lengths and steps.
+/// Returns the offsets of the lowest and the highest room, for axes of these lengths and strides.
 pub fn reach(axes: &[(usize, isize)]) -> Result<(i128, i128), Error> {
     if axes.iter().any(|&(len, _)| len == 0) {
         return Err(Error::Empty);
@@ -55,7 +56,7 @@ pub fn any_sizes_and_steps(dice: &mut Dice) {
         .and_then(|_| if count == 0 { Ok(()) } else { reach(&axes).and_then(within) });
     assert_eq!(batch.map(drop), all);
 
-    // Steps of 0 make a valid dungeon of any size.
+    // With strides of 0, a dungeon of any size is valid.
     if let Some(batch) = batch.ok().filter(|_| count | rows | cols < 200) {
         assert_eq!(batch.min_hp(&mut [0; 200]).unwrap(), vec![(rows + cols) as i64; count]);
     }

@@ -1,4 +1,4 @@
-//! Random dungeons, laid out in memory in random ways.
+//! Random dungeons with random memory layouts.
 
 use super::{dice::Dice, hooks, oracle::Plain};
 use crate::{Batch, Dungeon, Shape};
@@ -13,28 +13,28 @@ pub const HARSH: RangeInclusive<i64> = -1000..=99;
 
 /// A batch of grids. Most checks use only the first.
 pub struct Case {
-    /// From the lowest room to the highest and no further, so that a sanitizer sees an over-read.
+    /// The buffer, which spans exactly the rooms, so that a sanitizer detects any read past them.
     cells: Vec<i32>,
     origin: usize,
-    /// Between grids, rows and columns.
+    /// The strides between grids, rows and columns.
     steps: [isize; 3],
     pub count: usize,
     pub rows: usize,
     pub cols: usize,
-    /// 0 for none.
+    /// The cap, or 0 for none.
     pub cap: i32,
 }
 
 pub fn shape(dice: &mut Dice) -> (usize, usize) {
     let sides = [(5, 5), (5, 5), (12, 12), (40, 70), (40, 70), (40, 300), (130, 130), (20, 2200)];
     let (short, long) = dice.pick(&sides);
-    // Now and then, a grid that is large enough for an early answer.
+    // Sometimes choose a grid that is large enough for an early answer.
     let least = if long == 130 && dice.one_in(3) { 128 } else { 1 };
     let (a, b) = (dice.size(least..=short), dice.size(least..=long));
     if dice.one_in(2) { (a, b) } else { (b, a) }
 }
 
-/// Steps between grids, rows and columns.
+/// Returns random strides between grids, rows and columns.
 fn steps(dice: &mut Dice, count: usize, rows: usize, cols: usize) -> [isize; 3] {
     let is_transposed = dice.one_in(3);
     let (outer, inner) = if is_transposed { (cols, rows) } else { (rows, cols) };
@@ -42,7 +42,7 @@ fn steps(dice: &mut Dice, count: usize, rows: usize, cols: usize) -> [isize; 3] 
     let far = match dice.size(0..=7) {
         0 => dice.size(1..=inner),
         1 => near * inner + dice.size(1..=9),
-        // Strides that crowd one cache set get lags and strips of their own.
+        // Strides that map many rows to one cache set use other lags and strip heights.
         2 | 3 if inner >= 100 => (near * inner).next_multiple_of(512) + dice.size(0..=5),
         _ => near * inner,
     };
@@ -55,7 +55,7 @@ fn steps(dice: &mut Dice, count: usize, rows: usize, cols: usize) -> [isize; 3] 
     if is_transposed { [between, near, far] } else { [between, far, near] }
 }
 
-/// How the rooms of a case are drawn.
+/// A distribution of room values.
 #[derive(Clone, Copy)]
 enum Palette {
     ManyTies,
@@ -111,7 +111,7 @@ fn room(dice: &mut Dice, palette: Palette, rooms_on_a_route: usize) -> i64 {
 }
 
 impl Case {
-    /// Draws the structure, then the rooms in bulk, and then a few chosen rooms.
+    /// Creates a random case: first its layout, then all its rooms, and then a few special rooms.
     pub fn random(dice: &mut Dice, rows: usize, cols: usize) -> Self {
         let count = dice.size(1..=(40_000 / (rows * cols)).clamp(1, 27));
         let mut case = Self::blank(count, rows, cols, steps(dice, count, rows, cols));
@@ -119,7 +119,7 @@ impl Case {
         let mut bulk = dice.for_bulk();
         case.fill(|| room(&mut bulk, palette, rows + cols));
 
-        // Needs that jump past 2^31, and some that come back down.
+        // Add rooms that raise needs above 2^31, and sometimes potions that lower them again.
         let (r, c) = (dice.size(0..=rows - 1), dice.size(0..=cols - 1));
         match twist {
             0 => case.set(0, rows - 1, cols - 1, MIN + dice.int(0..=99_999)),
@@ -183,7 +183,7 @@ impl Case {
         self.origin.checked_add_signed(offset).unwrap()
     }
 
-    /// The index of every room of the first `count` grids.
+    /// Returns the index of every room of the first `count` grids.
     fn indices(&self, count: usize) -> Vec<usize> {
         let Self { rows, cols, .. } = *self;
         (0..count * rows * cols)

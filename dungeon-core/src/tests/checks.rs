@@ -1,4 +1,4 @@
-//! What each call must return for a case, on every back end.
+//! Checks each API call against the oracles, on every back end.
 
 use super::hooks::{self, on_every_backend, with_checkpoints, with_full_sweeps};
 use super::oracle::{self, Plain};
@@ -27,7 +27,7 @@ pub fn everything(case: &Case, dice: &mut Dice) {
     with_full_sweeps(|| answers(case, &plain, table[0][0]));
 }
 
-/// Reports the first room that differs, in rows of `cols`.
+/// Asserts that two tables with `cols` columns are equal, and reports the first room that differs.
 #[track_caller]
 pub fn assert_same<T: PartialEq + Debug>(got: &[T], expected: &[T], cols: usize) {
     if let Some(i) = (0..got.len().max(expected.len())).find(|&i| got.get(i) != expected.get(i)) {
@@ -36,8 +36,9 @@ pub fn assert_same<T: PartialEq + Debug>(got: &[T], expected: &[T], cols: usize)
     }
 }
 
-/// Checks that `call` writes `expected` to the start of a longer output and returns that part, or
-/// else fails as expected and writes nothing. So it must with an output that is one too short.
+/// Checks that `call` writes `expected` to the start of a longer buffer and returns that part, or
+/// fails as expected and writes nothing. Also checks that it rejects a buffer that is one slot too
+/// short.
 #[track_caller]
 fn assert_writes(
     len: usize,
@@ -61,12 +62,12 @@ fn outcome(need: i64) -> Result<i64, Error> {
     if need == UNREACHABLE { Err(Error::NoRoute) } else { Ok(need) }
 }
 
-/// The least start or edge that is too great without a cap.
+/// Returns the least starting health or edge value that gives `Error::Overflow` without a cap.
 fn limit(plain: &Plain) -> i64 {
     i64::MAX - (plain.shape().0 + plain.shape().1 - 1) as i64 * (1 << 31)
 }
 
-/// The calls that may stop early.
+/// Checks the calls that can give an early answer.
 pub fn answers(case: &Case, plain: &Plain, expected: i64) {
     case.watching(1, || {
         on_every_backend(|| assert_eq!(case.dungeon().min_hp(), outcome(expected)))
@@ -79,7 +80,7 @@ pub fn answers(case: &Case, plain: &Plain, expected: i64) {
         assert_eq!(dense.min_hp(), outcome(expected))
     });
 
-    // Rows that lie upside down, with uneven gaps between them.
+    // A list of rows that are stored in reverse order, with uneven gaps between them.
     let (mut cells, mut is_room, mut starts) = (vec![], vec![], vec![]);
     for (index, row) in plain.rooms.iter().rev().enumerate() {
         starts.insert(0, cells.len());
@@ -108,7 +109,7 @@ pub fn need_table(case: &Case, table: &[Vec<i64>]) {
     });
 }
 
-/// A starting health, and the error that it must give.
+/// Returns a random starting health, and the error that it must cause, if any.
 fn any_start(plain: &Plain, answer: i64, dice: &mut Dice) -> (i64, Option<Error>) {
     let (cap, answer) = (i64::from(plain.cap), if answer == UNREACHABLE { 9 } else { answer });
     let extremes = [1, cap, i32::MAX.into(), limit(plain)];
@@ -191,7 +192,7 @@ fn own_route(case: &Case, plain: &Plain, (start, error): (i64, Option<Error>), d
     assert_writes(len, len, expected, |out| case.dungeon().route_health(&moves, start, out));
 }
 
-/// Checks that these are the top row and the left column of `table`.
+/// Asserts that `top` and `left` are the top row and the left column of `table`.
 #[track_caller]
 pub fn assert_edges(top: &[i64], left: &[i64], table: &[Vec<i64>]) {
     assert_same(top, &table[0], top.len());
@@ -211,7 +212,7 @@ fn tiling(case: &Case, plain: &Plain, table: &[Vec<i64>], dice: &mut Dice) {
         let (mut below, mut right) = plain.exit_edges();
         for r in row_cuts.windows(2).rev() {
             for c in col_cuts.windows(2).rev() {
-                // The edges run on past the tile, and that part must stay as it is.
+                // The slices extend past the tile, and the sweep must not change that part.
                 case.tile(r[0]..r[1], c[0]..c[1])
                     .sweep(&mut below[c[0]..], &mut right[r[0]..])
                     .unwrap();

@@ -1,5 +1,5 @@
-//! The source of every choice in a test case: a fuzzer's bytes while they last, then a seeded
-//! stream.
+//! The source of random choices for a test case. It uses a fuzzer's bytes until they run out, and
+//! then a seeded generator.
 
 use std::ops::RangeInclusive;
 
@@ -13,13 +13,14 @@ impl<'a> Dice<'a> {
         Self { bytes, state: seed }
     }
 
-    /// Dice for choices that come in bulk, such as rooms. They cost the fuzzer only two bytes, so
-    /// that it has some left to steer all that comes after them.
+    /// Returns a new generator for bulk data, such as rooms. Seeding it takes only two of the
+    /// fuzzer's bytes, which leaves the rest for later choices.
     pub fn for_bulk(&mut self) -> Dice<'static> {
         Dice::new(self.state ^ self.int(0..=0xffff) as u64, &[])
     }
 
-    /// The range holds at most 2^32 values. A choice takes as few bytes as tell them apart.
+    /// Returns a value in `range`, which must have at most 2^32 values. A choice uses as few of the
+    /// fuzzer's bytes as the range needs.
     pub fn int(&mut self, range: RangeInclusive<i64>) -> i64 {
         let greatest = (range.end() - range.start()) as u32;
         self.state = self.state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);

@@ -39,7 +39,8 @@ fn dungeons_with_many_potions_get_an_early_answer() {
     with_full_sweeps(|| assert!(!stops_early(&case)));
 }
 
-/// Three attempts find too low a bound, since a ring of damage lies just outside their corners.
+/// The first three attempts find too low a bound, because a ring of damage is outside their
+/// corners.
 #[test]
 fn the_largest_corner_proves_an_answer() {
     let side = 4100;

@@ -1,4 +1,4 @@
-//! The tests' side of `crate::hooks`. All of it is per thread.
+//! The test implementation of `crate::hooks`. All state is thread-local.
 
 use crate::vector::Backend;
 use std::cell::{Cell, RefCell};
@@ -12,7 +12,7 @@ thread_local! {
     static WATCHED: RefCell<(usize, Vec<bool>)> = const { RefCell::new((0, Vec::new())) };
     /// The addresses at which the watched table starts and ends.
     static TABLE: Cell<Option<(usize, usize)>> = const { Cell::new(None) };
-    /// How many cells have been read or prefetched, and how many rooms taken in i64.
+    /// The number of cells read or prefetched, and the number of rooms that scalar code processed.
     pub static TOUCHED: Cell<usize> = const { Cell::new(0) };
     pub static SCALAR_ROOMS: Cell<usize> = const { Cell::new(0) };
 }
@@ -33,7 +33,7 @@ pub fn count_scalar_rooms(rooms: usize) {
     SCALAR_ROOMS.set(SCALAR_ROOMS.get() + rooms);
 }
 
-/// Fails unless these cells are rooms of the watched ones. A table may hold a copy of some.
+/// Asserts that these cells are watched rooms, or a copy of rooms inside the watched table.
 pub fn touch(first: *const i32, len: usize) {
     TOUCHED.set(TOUCHED.get() + len);
     WATCHED.with_borrow(|(start, is_room)| {
@@ -44,9 +44,9 @@ pub fn touch(first: *const i32, len: usize) {
     });
 }
 
-/// Fails unless these slots lie in the watched table.
+/// Asserts that these slots are in the watched table.
 pub fn touch_slots<T>(first: *const T, len: usize) {
-    assert!(TABLE.get().is_none() || is_in_table(first, len), "a slot lies outside the table");
+    assert!(TABLE.get().is_none() || is_in_table(first, len), "a slot is outside the table");
 }
 
 fn is_in_table<T>(first: *const T, len: usize) -> bool {
@@ -54,7 +54,7 @@ fn is_in_table<T>(first: *const T, len: usize) -> bool {
     TABLE.get().is_some_and(|(table_start, table_end)| table_start <= start && end <= table_end)
 }
 
-/// Runs `check` with every store and prefetch of a slot held to `table`.
+/// Runs `check`, and fails if it writes or prefetches a slot outside `table`.
 pub fn watching_table<T>(table: Range<*const i64>, check: impl FnOnce() -> T) -> T {
     TABLE.set(Some((table.start.addr(), table.end.addr())));
     let result = check();
@@ -62,7 +62,7 @@ pub fn watching_table<T>(table: Range<*const i64>, check: impl FnOnce() -> T) ->
     result
 }
 
-/// Runs `check` with every load and prefetch held to those of `cells` that `is_room` marks.
+/// Runs `check`, and fails if it loads or prefetches anything but the cells that `is_room` marks.
 pub fn watching(cells: &[i32], is_room: Vec<bool>, check: impl FnOnce()) {
     let before = WATCHED.replace((cells.as_ptr().addr(), is_room));
     check();
@@ -77,14 +77,15 @@ pub fn on_every_backend(mut check: impl FnMut()) {
     }
 }
 
-/// Runs `check` so that early answers cannot hide the kernels.
+/// Runs `check` with early answers disabled, so that the kernels are tested.
 pub fn with_full_sweeps(check: impl FnOnce()) {
     MAY_STOP_EARLY.set(false);
     check();
     MAY_STOP_EARLY.set(true);
 }
 
-/// Runs `check` with routes found as they are in grids of tens of millions of rooms.
+/// Runs `check` with routes forced to use checkpoints, as they do in grids of tens of millions of
+/// rooms.
 pub fn with_checkpoints(check: impl FnOnce()) {
     MAY_ROUTE_IN_ONE_SWEEP.set(false);
     check();

@@ -1,4 +1,4 @@
-//! Each lane rule against the i64 rule, at its limits, on every back end.
+//! Compares each lane rule with the i64 rule at its limits, on every back end.
 
 use super::hooks::on_every_backend;
 use crate::lanes::{Absolute, HealthLanes, LaneRule, Rebased};
@@ -7,10 +7,11 @@ use crate::rule::{Capped, DEAD, UNREACHABLE, Uncapped};
 use crate::vector::{Backend, Job, Vector};
 use std::prelude::v1::*;
 
-/// A room's value, and which of its neighbours, below and right, count as the better one.
+/// A room's value, and whether each neighbour (below, right) counts as the better one.
 type Outcome = (i64, [bool; 2]);
 
-/// One room and its two neighbours. It gives `None` if the lanes refuse them or overflow.
+/// Visits one room with two given neighbours. The output is `None` if the lane rule rejects them or
+/// overflows.
 struct OneRoom<R>(R, i32, [i64; 2]);
 
 impl<R: LaneRule> Job for OneRoom<R> {
@@ -34,8 +35,8 @@ fn around(values: &[i64]) -> impl Iterator<Item = i64> {
     values.iter().flat_map(|value| value - 2..=value + 2)
 }
 
-/// The lanes must agree with i64 where `fits` holds of the better neighbour and the room's value,
-/// and elsewhere give up.
+/// Checks that the lanes agree with i64 when `fits(better neighbour, value)` is true, and that they
+/// report an overflow otherwise.
 fn check(
     lanes: impl LaneRule,
     recurrence: impl Recurrence,
@@ -75,7 +76,7 @@ fn rebased() {
         let range = corner - (1 << 30)..corner + (1 << 30);
         let limits = [range.start, corner, range.end, range.start + (1 << 32), UNREACHABLE - 2];
         let needs: Vec<i64> = around(&limits).filter(|&need| need >= 1).collect();
-        // The smaller neighbour is never above the range: `Rebased` says why.
+        // The smaller neighbour is never above the range. See `Rebased` for the reason.
         let neighbours = pairs(&needs).filter(|&[below, right]| below.min(right) < range.end);
         check(lanes, Need(Uncapped), neighbours, |better, need| {
             range.contains(&better) && range.contains(&need)
@@ -83,7 +84,7 @@ fn rebased() {
     }
 }
 
-/// The values from 1 to `cap` that lie near either end, and `blocked`.
+/// Returns the values near both ends of `1..=cap`, and `blocked`.
 fn values_under(cap: i32, blocked: i64) -> Vec<i64> {
     let is_within = |value: &i64| (1..=cap.into()).contains(value);
     around(&[3, cap.into()]).filter(is_within).chain([blocked]).collect()

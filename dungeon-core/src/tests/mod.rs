@@ -20,7 +20,7 @@ mod work_done;
 
 pub use {arguments::reach, dice::Dice};
 
-/// Checks every call on the case that `dice` spell out.
+/// Generates a case from `dice`, and checks every API call on it.
 pub fn check_anything(dice: &mut Dice) {
     let (rows, cols) = case::shape(dice);
     checks::everything(&case::Case::random(dice, rows, cols), dice);

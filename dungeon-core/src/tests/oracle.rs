@@ -1,4 +1,4 @@
-//! Slow and plain solvers that share no code with the library.
+//! Slow, simple solvers that share no code with the library.
 
 use std::{prelude::v1::*, vec};
 
@@ -6,7 +6,7 @@ const NEVER: i64 = i64::MAX;
 
 pub struct Plain {
     pub rooms: Vec<Vec<i32>>,
-    /// 0 for none.
+    /// The cap, or 0 for none.
     pub cap: i32,
 }
 
@@ -25,7 +25,7 @@ impl Plain {
         self.table_within(&below, &right)
     }
 
-    /// The full-table recurrence, in i128.
+    /// Computes the need table for the given edges, in i128.
     pub fn table_within(&self, below: &[i64], right: &[i64]) -> Vec<Vec<i64>> {
         let (rows, cols) = self.shape();
         let most = if self.cap > 0 { i128::from(self.cap) } else { i128::MAX };
@@ -44,14 +44,14 @@ impl Plain {
         table
     }
 
-    /// The health after a room, or 0.
+    /// Returns the health after a room, or 0 if the knight is dead.
     fn leave(&self, r: usize, c: usize, entering: i64) -> i64 {
         let most = if self.cap > 0 { self.cap.into() } else { i128::MAX };
         let sum = i128::from(entering) + i128::from(self.rooms[r][c]);
         if entering > 0 { sum.clamp(0, most).try_into().unwrap() } else { 0 }
     }
 
-    /// Plays the game forwards: `start`, and the health after each room.
+    /// Plays the route, and returns `start` followed by the health after each room.
     pub fn play(&self, route: &[u8], start: i64) -> Vec<i64> {
         let (mut r, mut c, mut health) = (0, 0, vec![start]);
         for step in [0].iter().chain(route) {
@@ -66,7 +66,7 @@ impl Plain {
         self.play(route, start).last() != Some(&0)
     }
 
-    /// The most health on leaving the exit, and on entering each room.
+    /// Returns the most health on leaving the exit, and on entering each room.
     pub fn health_table(&self, start: i64) -> (i64, Vec<Vec<i64>>) {
         let (rows, cols) = self.shape();
         let mut table = vec![vec![start; cols]; rows];
@@ -78,7 +78,7 @@ impl Plain {
         (self.leave(rows - 1, cols - 1, table[rows - 1][cols - 1]), table)
     }
 
-    /// Which rooms lie on a route that he survives, by playing every route.
+    /// Marks the rooms that are on a survivable route, by playing every route.
     pub fn survivable_rooms(&self, start: i64) -> Vec<bool> {
         let (rows, cols) = self.shape();
         let mut marks = vec![false; rows * cols];
@@ -93,7 +93,8 @@ impl Plain {
         marks
     }
 
-    /// The least health that survives `route`: under a small cap by trying each, else by bisection.
+    /// Finds the least health that survives `route`: by linear search under a small cap, and
+    /// otherwise by binary search.
     pub fn least_health(&self, route: &[u8]) -> i64 {
         if (1..=64).contains(&self.cap) {
             return (1..=self.cap.into())
@@ -111,7 +112,7 @@ impl Plain {
         lives
     }
 
-    /// The answer, by playing every route.
+    /// Finds the answer by playing every route.
     pub fn search(&self) -> i64 {
         self.every_route().map(|route| self.least_health(&route)).min().unwrap()
     }

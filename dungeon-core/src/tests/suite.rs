@@ -1,4 +1,4 @@
-//! The seeded runs. To replay one seed, set `DUNGEON_SEED` to it.
+//! The seeded property tests. To replay one seed, set `DUNGEON_SEED` to it.
 
 use super::case::{self, Case};
 use super::hooks::{on_every_backend, watching_table};
@@ -6,7 +6,7 @@ use super::{checks, dice::Dice, oracle::Plain};
 use crate::{Dungeon, backend};
 use std::{env, eprintln, io::Write, panic, prelude::v1::*, vec};
 
-/// Runs `check` with the dice of `seed`, and says how to run it again if it fails.
+/// Runs `check` with `seed`, and prints the command to replay it if it fails.
 pub fn seeded(seed: usize, check: impl FnOnce(&mut Dice)) {
     if env::var("DUNGEON_SEED").is_ok_and(|only| only.parse::<usize>().unwrap() != seed) {
         return;
@@ -45,7 +45,7 @@ fn shapes_around_the_sizes_of_tiles_and_scratch() {
     }
 }
 
-/// Its choices would not fit in the route's budget, so even this grid is cut into tiles.
+/// The choices for this grid exceed the route's memory limit, so the route uses checkpoints.
 #[test]
 fn a_route_through_a_very_long_thin_grid() {
     let mut cells = vec![0; 2 * 1_400_000];
@@ -58,8 +58,9 @@ fn a_route_through_a_very_long_thin_grid() {
     );
 }
 
-/// Random rooms all but never put a need exactly on the last value that lanes hold, or the next.
-/// It takes two strips: lanes idle over the last one again, and may then give it up.
+/// Random rooms almost never put a need exactly at the limit of a lane, so this test does. The grid
+/// has two strips, because idle lanes read the last strip again and may report a false overflow
+/// there.
 #[test]
 fn needs_at_the_limits_of_lanes() {
     let around = |values: [i64; 4]| values.into_iter().flat_map(|value| value - 2..=value + 2);
@@ -78,8 +79,8 @@ fn needs_at_the_limits_of_lanes() {
     }
 }
 
-/// The same for the route and the tables. In level rooms every step is a tie, between two needs
-/// that may lie at the very end of what lanes hold.
+/// Tests the same limits for the route and the tables. The rooms are 0, so every step is a tie
+/// between two needs that may be at the limit of a lane.
 #[test]
 fn routes_and_tables_at_the_limits_of_lanes() {
     let (rows, cols) = (67, 33);
@@ -112,7 +113,7 @@ fn a_few_hundred_bytes_steer_every_choice_of_a_large_case() {
     }
 }
 
-/// Otherwise "every back end" could quietly mean the portable one alone.
+/// Guards against `on_every_backend` silently testing only the portable back end.
 #[test]
 fn the_back_ends_under_test_are_all_that_the_cpu_has() {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

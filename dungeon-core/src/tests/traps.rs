@@ -1,9 +1,10 @@
-//! Dungeons that invite an early answer, and then make it wrong.
+//! Dungeons in which an early answer looks likely, but a naive one would be wrong.
 
 use super::{case::Case, checks, dice::Dice, suite::seeded};
 use crate::{MAX_CAP, WALL};
 
-/// A row or a column: anywhere, at either end, or on the rim of one of the corners that are tried.
+/// Picks a row or a column: at random, at either end, or at the border of one of the corners that
+/// the proof tries.
 fn place(dice: &mut Dice, len: usize) -> usize {
     let anywhere = dice.size(0..=len - 1);
     let near = dice.pick(&[1, 8, 24, 60, len - 1, anywhere, anywhere]);

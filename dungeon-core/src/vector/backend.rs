@@ -1,4 +1,4 @@
-//! The one place that chooses a back end.
+//! Chooses the back end.
 
 use super::Job;
 use super::platform::InstructionSet;
@@ -6,12 +6,12 @@ use crate::error::{Error, Result};
 use crate::hooks;
 use core::ffi::CStr;
 
-/// A set of vector instructions that this CPU has, or none for the portable back end.
+/// A SIMD instruction set that this CPU has, or `None` for the portable back end.
 #[derive(Clone, Copy)]
 pub struct Backend(Option<InstructionSet>);
 
 impl Backend {
-    /// How many back ends this CPU and this build have, the portable one included.
+    /// Returns the number of back ends for this CPU and build, including the portable one.
     #[cfg(any(test, feature = "fuzz"))]
     pub fn count() -> usize {
         InstructionSet::available().count() + 1
@@ -32,7 +32,7 @@ impl Backend {
         self.0.map_or(c"portable", InstructionSet::name)
     }
 
-    /// Runs `job` on this back end, which must have vectors.
+    /// Runs `job` on this back end, which must not be the portable one.
     #[inline(always)]
     pub fn run<J: Job>(self, job: J) -> Result<J::Output> {
         self.0.map(|instructions| instructions.run(job)).ok_or(Error::Internal)

@@ -1,7 +1,7 @@
-//! The few vector operations that the kernels use, and the choice of instruction set.
+//! The SIMD operations that the kernels use, and the choice of instruction set.
 
-/// Implements methods of the form `fn(self, Self) -> Self`, each by one intrinsic.
-#[allow(unused_macros)] // The platform without vectors has no use for it.
+/// Implements methods of the form `fn(self, Self) -> Self`, each with one intrinsic.
+#[allow(unused_macros)] // Unused on a platform without SIMD.
 macro_rules! lane_by_lane {
     ($($method:ident: $intrinsic:expr),* $(,)?) => {$(
         #[inline(always)]
@@ -15,7 +15,7 @@ macro_rules! lane_by_lane {
 
 mod backend;
 
-// Each platform has one file and one condition. Where none holds, the file is platform.rs.
+// Each platform has one file and one condition. If no condition holds, platform.rs is used.
 #[cfg(not(any(feature = "portable", miri)))]
 #[cfg_attr(target_feature = "sse2", path = "x86/mod.rs")]
 #[cfg_attr(
@@ -32,21 +32,21 @@ pub use platform::prefetch;
 
 use core::cell::Cell;
 
-/// No vector has more lanes than this.
+/// The number of lanes in the widest vector.
 pub const MAX_LANES: usize = 8;
 
-/// The columns that one load takes from each row.
+/// The number of columns in a quad, which is what one load reads from each row.
 pub const QUAD: usize = 4;
 
-/// Lanes of `i32`. Arithmetic wraps.
+/// A SIMD vector of `i32` lanes. Arithmetic wraps.
 ///
 /// Every method, and every function between it and `Job::run`, must be `#[inline(always)]`: only
 /// code inlined into the back end's entry point is compiled with its instructions.
 ///
 /// # Safety
-/// The kernels' loads are sound only if a back end keeps these duties.
+/// The kernels' memory safety depends on each implementation meeting these requirements:
 ///
-/// - A `Cpu` can be had only where the instructions exist, and a vector only from a `Cpu`.
+/// - A `Cpu` can be created only if the CPU has the instructions, and a vector only from a `Cpu`.
 /// - `LANES` is 4 or `MAX_LANES`.
 /// - `from_fn` and `load_columns` call their function only for lanes below `LANES`.
 /// - `load_columns` reads only the `QUAD` cells at each address, and needs only their alignment.
@@ -58,18 +58,18 @@ pub unsafe trait Vector: Copy {
 
     fn splat(cpu: Self::Cpu, value: i32) -> Self;
     fn from_fn(cpu: Self::Cpu, lane: impl Fn(usize) -> i32) -> Self;
-    /// Lane `k` of vector `c` is `row(k)[c]`.
+    /// Loads one quad for each lane and transposes them: lane `k` of vector `c` is `row(k)[c]`.
     ///
     /// # Safety
-    /// For each `k < LANES`, `row(k)` points to `QUAD` readable values.
+    /// For each `k < LANES`, `row(k)` must point to `QUAD` readable values.
     unsafe fn load_columns(cpu: Self::Cpu, row: impl Fn(usize) -> *const i32) -> [Self; QUAD];
 
     /// The inverse of `load_columns`: value `c` of row `k` is lane `k` of vector `c`. Rows from
     /// `LANES` on are padding.
     fn to_rows(columns: [Self; QUAD]) -> [[i32; QUAD]; MAX_LANES];
 
-    /// The signs of four masks, whose lanes are each 0 or -1. For lane `k` of vector `c`, that is
-    /// bit `4 * c + k % 4` of word `k / 4`.
+    /// Packs four masks, whose lanes are 0 or -1, into bits. Lane `k` of vector `c` becomes bit `4
+    /// * c + k % 4` of word `k / 4`.
     fn pack_masks(columns: [Self; QUAD]) -> [u16; MAX_LANES / 4];
 
     /// An optimisation barrier that returns `value`. Without it LLVM keeps a pointer for each row,
@@ -87,7 +87,7 @@ pub unsafe trait Vector: Copy {
     fn or(self, other: Self) -> Self;
     /// Lane by lane, `self & !other`.
     fn and_not(self, other: Self) -> Self;
-    /// Lane by lane, -1 if the two are equal, and else 0.
+    /// Lane by lane, -1 if the two are equal, and 0 otherwise.
     fn equals(self, other: Self) -> Self;
     /// Lane by lane, `if self < 0 { then } else { otherwise }`.
     fn if_negative(self, then: Self, otherwise: Self) -> Self;
@@ -95,23 +95,24 @@ pub unsafe trait Vector: Copy {
 
     /// Moves every lane's value up to the next lane, and puts `value` in lane 0.
     fn shift_in(self, value: i32) -> Self;
-    /// Writes the top lane to the last of `to`. It may write anything to the others.
+    /// Writes the top lane to the last cell of `to`, and may write junk to the other cells.
     #[inline(always)]
     fn store_top(self, to: &[Cell<i32>; MAX_LANES]) {
         to[MAX_LANES - 1].set(self.to_array()[Self::LANES - 1]);
     }
-    /// The lanes, padded to `MAX_LANES`.
+    /// Returns the lanes, padded to `MAX_LANES`.
     fn to_array(self) -> [i32; MAX_LANES];
 }
 
-/// Work written once for every instruction set.
-#[allow(dead_code)] // The platform without vectors runs none.
+/// A computation that is generic over the instruction set. `Backend::run` runs it.
+#[allow(dead_code)] // Unused on a platform without SIMD.
 pub trait Job {
     type Output;
     fn run<V: Vector>(self, cpu: V::Cpu) -> Self::Output;
 }
 
-/// Calls `work` for each lane, with no loop. LLVM does not unroll one whose body is large.
+/// Calls `work` for each lane. The loop is unrolled by hand, because LLVM does not unroll a large
+/// body.
 #[inline(always)]
 pub fn for_each_lane<V: Vector>(mut work: impl FnMut(usize)) {
     work(0);

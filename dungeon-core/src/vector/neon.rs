@@ -1,4 +1,5 @@
-//! Four lanes on 64-bit Arm. This file is compiled only for targets that always have NEON.
+//! The four-lane NEON back end for 64-bit Arm. This file is compiled only for targets that always
+//! have NEON.
 
 use super::{Job, MAX_LANES, QUAD, Vector};
 use core::arch::aarch64::*;
@@ -26,7 +27,7 @@ impl InstructionSet {
 
 #[inline(always)]
 pub fn prefetch<T>(address: *const T) {
-    // SAFETY: a prefetch changes nothing.
+    // SAFETY: a prefetch cannot fault and has no visible effect.
     unsafe {
         core::arch::asm!("prfm pldl2keep, [{}]", in(reg) address, options(readonly, nostack, preserves_flags))
     }
@@ -35,8 +36,8 @@ pub fn prefetch<T>(address: *const T) {
 #[derive(Clone, Copy)]
 struct Neon(int32x4_t);
 
-// SAFETY: the target has NEON. The functions are called for lanes 0 to 3, and each load of a row
-// takes four values.
+// SAFETY: the target has NEON. The callbacks are called only for lanes 0 to 3, and each row load
+// reads four values.
 unsafe impl Vector for Neon {
     type Cpu = ();
     const LANES: usize = 4;
@@ -55,14 +56,14 @@ unsafe impl Vector for Neon {
 
     #[inline(always)]
     unsafe fn load_columns((): (), row: impl Fn(usize) -> *const i32) -> [Self; QUAD] {
-        // SAFETY: the target has NEON, and the caller vouches for four values at each row.
+        // SAFETY: the target has NEON, and the caller guarantees four values at each address.
         let load = |lane: usize| Self(unsafe { vld1q_s32(row(lane)) });
         transpose([load(0), load(1), load(2), load(3)])
     }
 
     #[inline(always)]
     fn to_rows(columns: [Self; QUAD]) -> [[i32; QUAD]; MAX_LANES] {
-        // SAFETY: the sizes are equal, and any bits make an `i32`.
+        // SAFETY: the sizes are equal, and every bit pattern is a valid `i32`.
         unsafe { transmute([transpose(columns); 2]) }
     }
 
@@ -124,7 +125,7 @@ unsafe impl Vector for Neon {
 
     #[inline(always)]
     fn to_array(self) -> [i32; MAX_LANES] {
-        // SAFETY: the sizes are equal, and any bits make an `i32`.
+        // SAFETY: the sizes are equal, and every bit pattern is a valid `i32`.
         unsafe { transmute([self.0; 2]) }
     }
 }

@@ -1,25 +1,26 @@
-//! The platform without vectors. It also shows what the file of any other platform must provide.
+//! The platform without SIMD. This file also documents what every other platform must provide.
 
 use super::Job;
 use core::ffi::CStr;
 
-/// Proof that this CPU has a set of vector instructions. Here there is none.
+/// Proof that this CPU has a SIMD instruction set. This platform has none.
 #[derive(Clone, Copy)]
 pub enum InstructionSet {}
 
 impl InstructionSet {
-    /// All that this CPU and this build have, the best first.
+    /// Returns the instruction sets for this CPU and build, the fastest first.
     #[inline(always)]
     pub fn available() -> impl Iterator<Item = Self> {
         core::iter::empty()
     }
 
-    /// The name that `backend` reports.
+    /// Returns the name that `backend` reports.
     pub fn name(self) -> &'static CStr {
         match self {}
     }
 
-    /// Runs `job` in a function of its own, so that the stack holds one job's buffers at a time.
+    /// Runs `job` in a function that is not inlined, so that only one job's buffers are on the
+    /// stack at a time.
     pub fn run<J: Job>(self, _: J) -> J::Output {
         match self {}
     }

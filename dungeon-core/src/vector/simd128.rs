@@ -1,4 +1,5 @@
-//! Four lanes in WebAssembly. This file is compiled only with the target feature `simd128`.
+//! The four-lane WebAssembly back end. This file is compiled only with the target feature
+//! `simd128`.
 
 use super::{Job, MAX_LANES, QUAD, Vector};
 use core::arch::wasm32::*;
@@ -24,15 +25,15 @@ impl InstructionSet {
     }
 }
 
-/// WebAssembly has no such hint.
+/// Does nothing, because WebAssembly has no prefetch instruction.
 #[inline(always)]
 pub fn prefetch<T>(_address: *const T) {}
 
 #[derive(Clone, Copy)]
 struct Simd128(v128);
 
-// SAFETY: a module that uses these instructions loads only where they exist. The functions are
-// called for lanes 0 to 3, and each load of a row takes 16 bytes at any alignment.
+// SAFETY: an engine without these instructions rejects the module. The callbacks are called only
+// for lanes 0 to 3, and each row load reads 16 bytes at any alignment.
 unsafe impl Vector for Simd128 {
     type Cpu = ();
     const LANES: usize = 4;
@@ -49,14 +50,14 @@ unsafe impl Vector for Simd128 {
 
     #[inline(always)]
     unsafe fn load_columns((): (), row: impl Fn(usize) -> *const i32) -> [Self; QUAD] {
-        // SAFETY: the caller vouches for four values at each row.
+        // SAFETY: the caller guarantees four values at each address.
         let load = |lane: usize| Self(unsafe { v128_load(row(lane).cast()) });
         transpose([load(0), load(1), load(2), load(3)])
     }
 
     #[inline(always)]
     fn to_rows(columns: [Self; QUAD]) -> [[i32; QUAD]; MAX_LANES] {
-        // SAFETY: the sizes are equal, and any bits make an `i32`.
+        // SAFETY: the sizes are equal, and every bit pattern is a valid `i32`.
         unsafe { transmute([transpose(columns); 2]) }
     }
 
@@ -94,7 +95,7 @@ unsafe impl Vector for Simd128 {
 
     #[inline(always)]
     fn to_array(self) -> [i32; MAX_LANES] {
-        // SAFETY: the sizes are equal, and any bits make an `i32`.
+        // SAFETY: the sizes are equal, and every bit pattern is a valid `i32`.
         unsafe { transmute([self.0; 2]) }
     }
 }

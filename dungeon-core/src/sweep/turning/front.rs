@@ -116,15 +116,15 @@ impl<'a, V: Vector, R: LaneRule, const LAG: usize, const IS_REGULAR: bool>
         row_bases: &'a mut RowBases,
         recent: &'a mut RecentNeeds<V, LAG>,
     ) -> Result<Self> {
-        let (top_lane, even_step) = (lanes.wrapping_sub(1), rooms.even_step());
+        let (top_lane, row_stride) = (lanes.wrapping_sub(1), rooms.row_stride());
         require(
             top_lane < V::LANES && top_lane * LAG < rooms.cols() / QUAD && rooms.rows() >= 2,
             Error::Internal,
         )?;
-        require(!IS_REGULAR || (lanes == V::LANES && even_step.is_some()), Error::Internal)?;
+        require(!IS_REGULAR || (lanes == V::LANES && row_stride.is_some()), Error::Internal)?;
         *row_bases = [[rooms.end_of(0); MAX_LANES], [rooms.end_of(1); MAX_LANES]];
         let (needs, overflow) = ([V::splat(cpu, R::IDLE); 2], V::splat(cpu, 0));
-        let row_step = even_step.unwrap_or(0);
+        let row_step = row_stride.unwrap_or(0);
         Ok(Self {
             cpu,
             rule,

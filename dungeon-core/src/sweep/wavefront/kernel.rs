@@ -74,7 +74,7 @@ impl<R: LaneRule, O: LaneRecorder> Job for Kernel<'_, R, O> {
             let start = rooms.start_of(plan.bottom_row(lane));
             *anchor = start.wrapping_offset(plan.anchor(lane, O::IS_MIRRORED));
         }
-        let row_step = rooms.even_step().ok_or(Error::Internal)?;
+        let row_step = rooms.row_stride().ok_or(Error::Internal)?;
         let (below, overflow) = ([V::splat(cpu, 0); QUAD], V::splat(cpu, 0));
         let mut lanes = Lanes { cpu, rule, recorder, plan, anchors, row_step, below, overflow };
         let mut prefetcher = Prefetcher::new::<V>(next, next.rows(), plan.rows());

@@ -1,6 +1,6 @@
-//! The wavefront: lanes that cross a strip of rows along a diagonal. `kernel.rs` explains it.
+//! The wavefront: the SIMD sweep for the route and the tables. `kernel.rs` explains the algorithm.
 //!
-//! This file carries a strip's edges into 32-bit lanes and back.
+//! This file converts a strip's edges to 32-bit lanes and back.
 
 mod kernel;
 mod plan;
@@ -18,17 +18,17 @@ use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
 use core::mem::MaybeUninit;
 use kernel::Kernel;
 
-/// Where the lanes are during a step.
+/// The positions of the lanes during a step.
 #[derive(Clone, Copy)]
 pub struct Position {
-    /// The first column of each lane's quad, less the lane's skew. They are all equal unless a
-    /// quad was clamped, so that one register can serve every lane.
+    /// The first column of each lane's quad, minus the lane's skew. The offsets are equal unless a
+    /// quad was clamped, so one register usually holds them all.
     pub offsets: [isize; MAX_LANES],
     /// False for a lane that is idle in all four columns.
     pub is_in_row: [bool; MAX_LANES],
 }
 
-/// What a sweep keeps of the rooms that its lanes cross, besides the edges.
+/// Stores a SIMD sweep's results for each room.
 pub trait LaneRecorder {
     /// Whether the strip's columns are counted from the end of each row in memory.
     const IS_MIRRORED: bool = false;
@@ -36,11 +36,12 @@ pub trait LaneRecorder {
     /// Checks that there is space to record a sweep that follows `plan`.
     fn start(&mut self, plan: &Plan) -> Result<()>;
 
-    /// Takes the results of one pass. Those of idle columns mean nothing. But if a lane is in the
-    /// row, it crosses its idle columns again in the next step.
+    /// Stores the results of one pass. The results of idle columns are junk. If a lane is in the
+    /// row, it visits its idle columns again in the next step.
     ///
     /// # Safety
-    /// `start` has accepted a plan. `pass` is one of its passes, and each quad lies in its rows.
+    /// `start` must have accepted a plan, `pass` must be one of its passes, and each quad must be
+    /// within its row.
     unsafe fn record<V: Vector>(
         &mut self,
         cpu: V::Cpu,
@@ -50,33 +51,33 @@ pub trait LaneRecorder {
         visits: [Visit<V>; QUAD],
     ) -> Result<()>;
 
-    /// Converts one of a `Position`'s offsets to cells from a `Plan::anchor`.
+    /// Converts a `Position` offset to an offset in memory from a `Plan::anchor`.
     #[inline(always)]
     fn in_memory(offset: isize) -> isize {
         if Self::IS_MIRRORED { -offset } else { offset }
     }
 
-    /// Converts a quad between the order of columns and the order in memory.
+    /// Converts a quad between column order and memory order.
     #[inline(always)]
     fn in_memory_order<T>([a, b, c, d]: [T; QUAD]) -> [T; QUAD] {
         if Self::IS_MIRRORED { [d, c, b, a] } else { [a, b, c, d] }
     }
 }
 
-/// At most `MAX_STRIP_ROWS` x `MAX_STRIP_COLS` rooms, in evenly spaced rows that are at least a
-/// quad wide, and their edges as in a `Tile`.
+/// A strip of at most `MAX_STRIP_ROWS` x `MAX_STRIP_COLS` rooms, with edges as in a `Tile`. The
+/// rows must have a constant stride and be at least one quad wide.
 pub struct Strip<'a> {
     pub rooms: DenseRows<'a>,
     pub below: &'a mut [i64],
     pub right: &'a mut [i64],
-    /// The rooms to prefetch meanwhile.
+    /// The rooms to prefetch during the sweep.
     pub next: DenseRows<'a>,
 }
 
 impl Strip<'_> {
-    /// Replaces the edges with the values of the top row and the left column. If the lanes cannot
-    /// hold those of the strip, it returns false and leaves the edges as they were. What has been
-    /// recorded then means nothing.
+    /// Replaces the edges with the values of the top row and the left column. If the strip's values
+    /// do not fit in the lanes, returns false and leaves the edges unchanged. The recorder's output
+    /// is then junk.
     #[inline(never)]
     pub fn sweep_by(&mut self, rule: impl LaneRule, recorder: impl LaneRecorder) -> Result<bool> {
         let backend = Backend::chosen();
@@ -96,7 +97,8 @@ impl Strip<'_> {
     }
 }
 
-/// Converts an edge to lanes, if the rule accepts it. It is a job so that the loop is vectorised.
+/// Converts an edge to 32-bit lane values, if the rule accepts it. Running this as a `Job` lets the
+/// compiler vectorise the loop.
 struct ToLanes<'a, 's, R> {
     rule: R,
     values: &'a [i64],
@@ -115,7 +117,7 @@ impl<'s, R: LaneRule> Job for ToLanes<'_, 's, R> {
     }
 }
 
-/// The way back.
+/// Converts 32-bit lane values back to i64.
 struct ToValues<'a, R> {
     rule: R,
     lanes: &'a [i32],

@@ -1,16 +1,16 @@
-//! Which rooms of a strip each lane crosses, and when.
+//! The schedule of a wavefront: which rooms of a strip each lane visits, and when.
 
 use crate::error::{Error, Result, require};
 use crate::vector::{MAX_LANES, QUAD};
 
-/// The greatest strip. Its lower edge takes 4 KiB of the stack, of which a table may use 12.
+/// The size of the largest strip. Its bottom edge takes 4 KiB of a table's 12 KiB stack limit.
 pub const MAX_STRIP_ROWS: usize = 64;
 pub const MAX_STRIP_COLS: usize = 1024;
 
-/// The rows of one lane, where a vector has only four.
+/// The most rows that one lane can have, which happens with four lanes.
 pub const MAX_PASSES: usize = MAX_STRIP_ROWS.div_ceil(4);
 
-/// The columns by which `lane` follows lane 0.
+/// Returns the number of columns by which `lane` trails lane 0.
 #[inline(always)]
 pub fn skew(lane: usize) -> isize {
     (lane * QUAD) as isize
@@ -47,13 +47,13 @@ impl Plan {
         self.cols
     }
 
-    /// The passes in which every lane has a row.
+    /// Returns the number of passes in which every lane has a row.
     #[inline(always)]
     pub fn full_passes(&self) -> usize {
         self.rows >> self.lanes.trailing_zeros()
     }
 
-    /// The lanes from this one up have one more row.
+    /// Returns the first lane that has an extra row. All higher lanes have one too.
     #[inline(always)]
     pub fn first_tall_lane(&self) -> usize {
         self.lanes - (self.rows & (self.lanes - 1))
@@ -64,14 +64,15 @@ impl Plan {
         self.full_passes() + usize::from(self.first_tall_lane() < self.lanes)
     }
 
-    /// Cells from the start of a row in memory to the quad that `lane` reads there at offset 0.
+    /// Returns the offset in cells from the start of a row in memory to the quad that `lane` reads
+    /// when its `Position` offset is 0.
     #[inline(always)]
     pub fn anchor(&self, lane: usize, is_mirrored: bool) -> isize {
         if is_mirrored { (self.cols - QUAD) as isize - skew(lane) } else { skew(lane) }
     }
 
-    /// The row, counted from the top, that `lane` reads in its first pass. Each later pass reads
-    /// the row above. In a pass for which it has no row of its own, that is one of a higher lane's.
+    /// Returns the row, counted from the top, that `lane` reads in its first pass. Each later pass
+    /// reads the row above. In a pass where the lane has no row, it reads a higher lane's row.
     #[inline(always)]
     pub fn bottom_row(&self, lane: usize) -> usize {
         let rows_below = lane * self.full_passes() + lane.saturating_sub(self.first_tall_lane());
@@ -79,7 +80,7 @@ impl Plan {
         self.rows - 1 - rows_below
     }
 
-    /// The lane and the pass that cross `row`.
+    /// Returns the lane and the pass that visit `row`.
     #[inline(always)]
     pub fn lane_and_pass(&self, row: usize) -> (usize, usize) {
         let (rows_below, height) = (self.rows - 1 - row, self.full_passes());
@@ -97,13 +98,13 @@ impl Plan {
         self.last_step(0) + self.lanes
     }
 
-    /// The step in which `lane` crosses the leftmost quad.
+    /// Returns the step in which `lane` visits the leftmost quad.
     #[inline(always)]
     pub fn last_step(&self, lane: usize) -> usize {
         (self.cols - 1) / QUAD + lane
     }
 
-    /// The first column of the rightmost quad, which may reach past the row.
+    /// Returns the first column of the rightmost quad, which may extend past the row.
     #[inline(always)]
     pub fn first_lead(&self) -> isize {
         ((self.cols - 1) / QUAD * QUAD) as isize

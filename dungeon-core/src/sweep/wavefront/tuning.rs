@@ -1,16 +1,16 @@
-//! How to fit the wavefront to the caches. None of this changes a result.
+//! Cache tuning for the wavefront. Nothing here affects a result.
 //!
-//! A tall strip spreads the cost of a step over many passes, but each of its rows is a stream that
-//! the caches must follow.
+//! A tall strip spreads the cost of a step over more passes, but each of its rows is another stream
+//! for the caches to track.
 
 use super::{MAX_STRIP_COLS, MAX_STRIP_ROWS};
 use crate::grid::{ALL, Grid, View};
 use crate::vector::Backend;
 
-/// Up to this many rooms, a grid is taken to lie in the second-level cache.
+/// The largest grid that is assumed to fit in the L2 cache.
 const CACHED_ROOMS: usize = 1 << 16;
 
-/// The height of the route's strips. It is a power of two.
+/// Returns the height of the route's strips, which is a power of two.
 #[inline(always)]
 pub fn route_strip_rows(view: &View) -> usize {
     if crowds_few_sets(view.row_step()) {
@@ -31,7 +31,8 @@ pub fn table_suits_lanes(view: &View, min_rooms: usize) -> bool {
     is_large && Backend::chosen().has_vectors()
 }
 
-/// The height of a table's strips, in which each row is written as well as read.
+/// Returns the height of a table's strips. They are lower than the route's, because each row is
+/// also written.
 #[inline(always)]
 pub fn table_strip_rows(view: &View) -> usize {
     let is_crowded = crowds_few_sets(view.row_step()) || crowds_few_sets(2 * view.cols() as isize);
@@ -40,7 +41,8 @@ pub fn table_strip_rows(view: &View) -> usize {
     if view.is_column_major() { 2 * rows } else { rows }
 }
 
-/// The part of `next` that is swept first, and as much of it as a strip of `rows` can fetch.
+/// Returns the part of `next` that is swept first, limited to what a strip of `rows` rows has time
+/// to prefetch.
 #[inline(always)]
 pub fn part_to_prefetch(next: View, rows: usize) -> View {
     let (top, left) =
@@ -53,8 +55,10 @@ fn is_cached(view: &View) -> bool {
     view.rows().saturating_mul(view.cols()) <= CACHED_ROOMS
 }
 
-/// L1 caches put addresses 4 KiB apart in one set, of about eight lines. So rows that lie close to
-/// a multiple of 1 KiB apart share very few sets.
+/// Returns true if rows with this stride would map to very few cache sets.
+///
+/// An L1 cache maps addresses that are 4 KiB apart to the same set of about eight lines, so the
+/// problem arises when the stride is close to a multiple of 1 KiB.
 #[inline(always)]
 fn crowds_few_sets(row_step: isize) -> bool {
     const PERIOD: usize = 1024 / size_of::<i32>();

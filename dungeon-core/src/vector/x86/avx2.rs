@@ -1,4 +1,4 @@
-//! Eight lanes on x86.
+//! The eight-lane AVX2 back end.
 
 use super::detect::HasAvx2;
 use super::intrinsics::*;
@@ -19,8 +19,8 @@ pub fn run<J: Job>(cpu: HasAvx2, job: J) -> J::Output {
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
 
-// SAFETY: only detection makes a `HasAvx2`. The functions are called for lanes 0 to 7, and each
-// load of a row takes 16 bytes at any alignment.
+// SAFETY: only CPU detection creates a `HasAvx2`. The callbacks are called only for lanes 0 to 7,
+// and each row load reads 16 bytes at any alignment.
 unsafe impl Vector for Avx2 {
     type Cpu = HasAvx2;
     const LANES: usize = 8;
@@ -39,7 +39,7 @@ unsafe impl Vector for Avx2 {
 
     #[inline(always)]
     unsafe fn load_columns(_: HasAvx2, row: impl Fn(usize) -> *const i32) -> [Self; QUAD] {
-        // SAFETY: `HasAvx2` proves AVX2, and the caller vouches for 16 bytes at each row.
+        // SAFETY: `HasAvx2` proves AVX2, and the caller guarantees 16 bytes at each address.
         unsafe {
             let a = _mm256_loadu2_m128i(row(4).cast(), row(0).cast());
             let b = _mm256_loadu2_m128i(row(5).cast(), row(1).cast());
@@ -51,7 +51,7 @@ unsafe impl Vector for Avx2 {
 
     #[inline(always)]
     fn to_rows(columns: [Self; QUAD]) -> [[i32; QUAD]; MAX_LANES] {
-        // SAFETY: the sizes are equal, and any bits make an `i32`.
+        // SAFETY: the sizes are equal, and every bit pattern is a valid `i32`.
         let [[a, e], [b, f], [c, g], [d, h]]: [[[i32; QUAD]; 2]; QUAD] =
             unsafe { transmute(transpose(columns)) };
         [a, b, c, d, e, f, g, h]
@@ -111,7 +111,7 @@ unsafe impl Vector for Avx2 {
     fn shift_in(self, value: i32) -> Self {
         // SAFETY: `self` proves AVX2.
         Self(unsafe {
-            // Each half shifts by itself, and takes in the top of the matching half of this.
+            // `alignr` shifts each 128-bit half separately, filling from the same half of `under`.
             let under = _mm256_set_m128i(_mm256_castsi256_si128(self.0), _mm_set1_epi32(value));
             _mm256_alignr_epi8::<12>(self.0, under)
         })
@@ -126,12 +126,12 @@ unsafe impl Vector for Avx2 {
 
     #[inline(always)]
     fn to_array(self) -> [i32; MAX_LANES] {
-        // SAFETY: the sizes are equal, and any bits make an `i32`.
+        // SAFETY: the sizes are equal, and every bit pattern is a valid `i32`.
         unsafe { transmute(self.0) }
     }
 }
 
-/// Transposes the two 4 x 4 blocks that lie in the low and the high halves.
+/// Transposes the two 4 x 4 blocks in the low and the high halves.
 #[inline(always)]
 fn transpose([a, b, c, d]: [Avx2; QUAD]) -> [Avx2; QUAD] {
     // SAFETY: a vector proves AVX2.

@@ -1,4 +1,4 @@
-//! Finds out which of the two x86 back ends this CPU can run.
+//! CPU feature detection for the two x86 back ends.
 
 use super::intrinsics::{__cpuid_count, _xgetbv, CpuidResult};
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
@@ -25,32 +25,33 @@ impl HasSse41 {
     }
 }
 
-/// Each level includes those before it.
+/// The feature levels. Each level includes the ones before it.
 const UNKNOWN: u8 = 0;
 const BASE_LEVEL: u8 = 1;
 const SSE41_LEVEL: u8 = 2;
 const AVX2_LEVEL: u8 = 3;
 
-/// Threads that race to fill this all store the same value.
+/// The cached level. Threads that race to detect it all store the same value.
 static LEVEL: AtomicU8 = AtomicU8::new(UNKNOWN);
 
 #[inline(always)]
 fn level() -> u8 {
     match LEVEL.load(Relaxed) {
-        UNKNOWN => ask_the_cpu(),
+        UNKNOWN => detect_level(),
         level => level,
     }
 }
 
 #[cold]
-fn ask_the_cpu() -> u8 {
+fn detect_level() -> u8 {
     // SAFETY: every CPU with SSE2 has CPUID, and XGETBV runs only once OSXSAVE is seen.
-    let level = unsafe { level_shown(|leaf| __cpuid_count(leaf, 0), || _xgetbv(0)) };
+    let level = unsafe { level_from_cpuid(|leaf| __cpuid_count(leaf, 0), || _xgetbv(0)) };
     LEVEL.store(level, Relaxed);
     level
 }
 
-fn level_shown(cpuid: impl Fn(u32) -> CpuidResult, xgetbv: impl Fn() -> u64) -> u8 {
+/// Returns the level that the results of CPUID and XGETBV indicate.
+fn level_from_cpuid(cpuid: impl Fn(u32) -> CpuidResult, xgetbv: impl Fn() -> u64) -> u8 {
     // Code compiled for SSE4.1 may also use SSE3 and SSSE3.
     const SSE3_SSSE3_AND_SSE41: u32 = 0x0008_0201;
     const OSXSAVE_AND_AVX: u32 = 0x1800_0000;
@@ -74,7 +75,7 @@ fn every_flag_is_needed() {
             assert_ne!(ecx & 1 << 27, 0, "XGETBV faults without OSXSAVE");
             saved.into()
         };
-        level_shown(|_| CpuidResult { eax, ebx, ecx, edx: 0 }, xgetbv)
+        level_from_cpuid(|_| CpuidResult { eax, ebx, ecx, edx: 0 }, xgetbv)
     };
     let least = [7, 0x1808_0201, 6, 0x20];
     assert_eq!(shown(least), AVX2_LEVEL);

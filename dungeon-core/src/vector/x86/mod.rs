@@ -1,4 +1,4 @@
-//! The back ends for x86, of which the CPU picks one at run time.
+//! The x86 back ends, one of which is selected at run time.
 
 mod avx2;
 mod detect;
@@ -45,14 +45,14 @@ impl InstructionSet {
 
 #[inline(always)]
 pub fn prefetch<T>(address: *const T) {
-    // SAFETY: the target has SSE, and a prefetch changes nothing.
+    // SAFETY: the target has SSE, and a prefetch cannot fault and has no visible effect.
     unsafe { intrinsics::_mm_prefetch::<{ intrinsics::_MM_HINT_T1 }>(address.cast()) }
 }
 
-/// `Vector::opaque` for both back ends.
+/// Implements `Vector::opaque` for both back ends.
 #[inline(always)]
 fn opaque(mut value: usize) -> usize {
-    // SAFETY: there is no instruction, so nothing is read or changed.
+    // SAFETY: the assembly is empty, so it reads and changes nothing.
     unsafe { asm!("/* {} */", inout(reg) value, options(pure, nomem, nostack, preserves_flags)) };
     value
 }

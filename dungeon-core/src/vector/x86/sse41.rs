@@ -1,4 +1,4 @@
-//! Four lanes on x86, for CPUs without AVX2.
+//! The four-lane SSE4.1 back end, for x86 CPUs without AVX2.
 
 use super::detect::HasSse41;
 use super::intrinsics::*;
@@ -19,8 +19,8 @@ pub fn run<J: Job>(cpu: HasSse41, job: J) -> J::Output {
 #[derive(Clone, Copy)]
 struct Sse41(__m128i);
 
-// SAFETY: only detection makes a `HasSse41`. The functions are called for lanes 0 to 3, and each
-// load of a row takes 16 bytes at any alignment.
+// SAFETY: only CPU detection creates a `HasSse41`. The callbacks are called only for lanes 0 to 3,
+// and each row load reads 16 bytes at any alignment.
 unsafe impl Vector for Sse41 {
     type Cpu = HasSse41;
     const LANES: usize = 4;
@@ -39,7 +39,7 @@ unsafe impl Vector for Sse41 {
 
     #[inline(always)]
     unsafe fn load_columns(_: HasSse41, row: impl Fn(usize) -> *const i32) -> [Self; QUAD] {
-        // SAFETY: `HasSse41` proves SSE4.1, and the caller vouches for 16 bytes at each row.
+        // SAFETY: `HasSse41` proves SSE4.1, and the caller guarantees 16 bytes at each address.
         unsafe {
             let a = _mm_loadu_si128(row(0).cast());
             let b = _mm_loadu_si128(row(1).cast());
@@ -51,7 +51,7 @@ unsafe impl Vector for Sse41 {
 
     #[inline(always)]
     fn to_rows(columns: [Self; QUAD]) -> [[i32; QUAD]; MAX_LANES] {
-        // SAFETY: the sizes are equal, and any bits make an `i32`.
+        // SAFETY: the sizes are equal, and every bit pattern is a valid `i32`.
         unsafe { transmute([transpose(columns); 2]) }
     }
 
@@ -111,7 +111,7 @@ unsafe impl Vector for Sse41 {
 
     #[inline(always)]
     fn to_array(self) -> [i32; MAX_LANES] {
-        // SAFETY: the sizes are equal, and any bits make an `i32`.
+        // SAFETY: the sizes are equal, and every bit pattern is a valid `i32`.
         unsafe { transmute([self.0; 2]) }
     }
 }
