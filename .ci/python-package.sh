@@ -24,7 +24,7 @@ test_wheel() {
     rm -rf from-wheel
     "$1" -m venv from-wheel
     PATH=/usr/bin:/bin CARGO=false from-wheel/bin/pip install -q "${wheel}[plot]" pandas "${@:2}"
-    from-wheel/bin/python "$ROOT/tests/test_python.py"
+    from-wheel/bin/python -m unittest discover "$ROOT/python/tests"
 }
 oldest() { sed -n "s/.*\"$1>=\([0-9.]*\)\".*/$1==\1.0/p" "$ROOT/pyproject.toml" | grep .; }
 numpy=$(oldest numpy)

@@ -15,7 +15,7 @@ if has clang-format; then
     clang-format $mode $(sources '*.c') $(sources '*.h') $(sources '*.cpp')
 fi
 if has ruff; then
-    ruff format --no-cache -q "$@" python examples bench tests
+    ruff format --no-cache -q "$@" python examples bench
 fi
 if has gofmt; then
     if [ $# = 0 ]; then

@@ -25,12 +25,12 @@ if has shellcheck; then
     shellcheck -x .ci/run .ci/*.sh scripts/*.sh tests/*.sh packaging/*.sh
 fi
 if has ruff; then
-    ruff check -q --no-cache python examples bench tests
+    ruff check -q --no-cache python examples bench
 fi
 if ! python3 -c 'import hatchling, matplotlib, mypy, numpy' 2>/dev/null; then
     echo 'skipped: mypy, which needs python3 with mypy, numpy, matplotlib and hatchling'
 else
-    python3 -m mypy --strict --cache-dir "$work/mypy" python examples/python bench/*.py
+    python3 -m mypy --strict --cache-dir "$work/mypy" python/dungeon python/hatch_build.py examples/python bench/*.py
 fi
 if has tsc; then
     tsc -p js --noEmit

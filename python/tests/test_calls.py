@@ -1,0 +1,57 @@
+"""The results of each function."""
+
+import doctest
+import importlib.metadata
+import unittest
+
+from support import GRID, RANDOM_GRIDS
+
+import dungeon
+
+
+class Calls(unittest.TestCase):
+    def test_lists(self):
+        self.assertEqual(dungeon.route(GRID), (11, "RRD"))
+        self.assertEqual(dungeon.batch([GRID, [[0] * 3] * 2]).tolist(), [11, 1])
+        self.assertEqual(dungeon.min_hp([[-(2**31), 2**31 - 1]]), 2**31 + 1)
+
+    def test_batches(self):
+        for grids in RANDOM_GRIDS, RANDOM_GRIDS.T, RANDOM_GRIDS[::-2], RANDOM_GRIDS[:0]:
+            self.assertEqual(
+                dungeon.batch(grids).tolist(), [dungeon.min_hp(grid) for grid in grids]
+            )
+
+    def test_cap(self):
+        self.assertEqual(dungeon.min_hp([[10, -8]], max_hp=9), 1)
+        self.assertRaises(dungeon.NoRouteError, dungeon.route, [[10, -8]], max_hp=8)
+        self.assertEqual(dungeon.batch([[[10, -8]]], 8).tolist(), [dungeon.UNREACHABLE])
+        self.assertEqual(dungeon.table([[dungeon.WALL, 0]], 5).tolist(), [[dungeon.UNREACHABLE, 1]])
+        for cap, error in (-1, ValueError), (2**32, ValueError), (1.5, TypeError):
+            self.assertRaises(error, dungeon.min_hp, GRID, cap)
+
+    def test_health(self):
+        self.assertEqual(dungeon.route_min_hp(GRID, "drr"), 24)
+        self.assertEqual(dungeon.route_health(GRID, "DRR", 11).tolist(), [11, 10, 1, 0, 0])
+        self.assertEqual(dungeon.health_table(GRID, 11).tolist(), [[11, 10, 8], [10, 8, 5]])
+        self.assertEqual([dungeon.exit_hp(GRID, hp) for hp in (10, 20)], [0, 10])
+        self.assertEqual(dungeon.route_health([[9]], "", 2, max_hp=5).tolist(), [2, 5])
+        for moves in "RR", "RRX", "RR\u0144", "RRD\0":
+            self.assertRaisesRegex(dungeon.DungeonError, "moves", dungeon.route_min_hp, GRID, moves)
+        for start, words in (0, "invalid"), (11 - 2**64, "invalid"), (2**64 + 11, "overflow"):
+            self.assertRaisesRegex(dungeon.DungeonError, words, dungeon.health_table, GRID, start)
+        self.assertRaises(TypeError, dungeon.health_table, GRID, 11.0)
+
+    def test_route_rooms(self):
+        self.assertEqual(dungeon.route_rooms("RD"), [(0, 0), (0, 1), (1, 1)])
+        self.assertEqual(dungeon.route_rooms("dr"), [(0, 0), (1, 0), (1, 1)])
+        self.assertEqual(dungeon.route_rooms(""), [(0, 0)])
+        self.assertRaisesRegex(ValueError, r"moves\[1\] is 'X'", dungeon.route_rooms, "RX")
+        self.assertRaisesRegex(TypeError, "not list", dungeon.route_rooms, ["R"])
+
+    def test_the_example_in_the_help(self):
+        results = doctest.testmod(dungeon)
+        self.assertTrue(results.attempted > 0 and results.failed == 0)
+
+    def test_version(self):
+        self.assertEqual(dungeon.__version__, importlib.metadata.version("dungeon"))
+        self.assertEqual(dungeon.__version__, dungeon.version())
