@@ -2,14 +2,16 @@
 
 define HELP
 make              Builds the shared and the static library, in build/
-make run          Solves a small dungeon. GRID=FILE solves yours, and CAP=N caps health.
+make run          Solves a small dungeon. GRID=FILE solves your own, and CAP=N caps health.
 make install      Installs the last build under PREFIX. make uninstall removes it.
 make wasm         Builds dungeon.wasm
 make npm          Builds the npm package, as build/dungeon-VERSION.tgz
-make dist         Packs the source, and the last build as an installed prefix
-make clean        Removes what these targets wrote
+make dist         Writes a source archive and a binary archive to build/dist/
+make clean        Removes the files that these targets wrote
 
-make test         Runs the tests
+make test         Runs the tests of the library, the command and the examples
+make test-python  Installs the Python package in a virtual environment, and tests it
+make test-js      Builds dungeon.wasm, and tests the JavaScript module in Node
 make lint         Runs the formatters, linters and type checkers that are installed
 make check        Runs make lint, and then make test
 make fmt          Formats the source
@@ -17,7 +19,7 @@ make header       Generates include/dungeon.h
 make bench        Times the library against the usual loops. make bench-shapes times more grids,
                   and make bench-command times the command.
 make fuzz         Fuzzes the library. make fuzz-reader fuzzes the command's reader.
-make mutants      Checks that the tests notice changes to the source
+make mutants      Runs mutation testing, which checks that the tests notice changes to the source
 
 docs/linking.md lists the variables.
 endef

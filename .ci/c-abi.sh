@@ -41,7 +41,7 @@ clang --target=i686-pc-windows-msvc -ffreestanding -Xclang -fdefault-calling-con
     -I"$ROOT/include" -c "$ROOT/tests/abi.c" -D'_Static_assert(...)=' -w -o convention.obj
 [ "$(llvm-nm -u convention.obj | grep -c ' _dungeon_[a-z0-9_]*$')" = "$(grep -c 'CALL dungeon_' "$ROOT/include/dungeon.h")" ]
 
-for release in 1.0.0:f1d8d1d 1.1.0:2112f6d; do
+for release in 1.0.0:f1d8d1d 1.1.0:2112f6d 1.2.0:86e65fc; do
     echo "-- the harness of ${release%:*}, with its own header and without its version check"
     mkdir "$WORK/${release%:*}"
     cd "$WORK/${release%:*}" || exit

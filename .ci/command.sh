@@ -19,7 +19,7 @@ DUNGEON_1_2=$WORK/release-1.2/bin/dungeon quietly cargo test --release --locked 
 mkdir "$WORK/elsewhere"
 cd "$WORK/elsewhere" || exit
 PATH=$WORK/from-git/bin:$PATH
-python - <<'END'
+"$TOOLS/pinned/bin/python" - <<'END'
 import numpy as np
 import pandas as pd
 

@@ -7,6 +7,9 @@ LOG=$WORK/log
 MADE=dungeon-make-files
 trap 'echo "failed: $BASH_COMMAND"' ERR
 
+# Runs a command with the tools from scripts/environment.yml, as the GitHub workflow does.
+pinned() { micromamba run -p "$TOOLS/pinned" "$@"; }
+
 # Shows the command's output only if it fails.
 quietly() { "$@" >"$LOG" 2>&1 || { cat "$LOG" && return 1; }; }
 

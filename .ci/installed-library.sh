@@ -14,8 +14,10 @@ mv dungeon-* source
 cp -R source checkout
 
 echo '-- the binary package'
+cmp binary/README.md source/packaging/binary-readme.md
+(cd binary && prints_answers 2 bash -ec "$(blocks packaging/binary-readme.md 'sh tested')")
 # shellcheck disable=SC2046
-cc source/examples/c/min_hp.c $(PKG_CONFIG_PATH=binary/lib/pkgconfig pkg-config --cflags --libs dungeon) -o prebuilt
+cc binary/min_hp.c $(PKG_CONFIG_PATH=binary/lib/pkgconfig pkg-config --cflags --libs dungeon) -o prebuilt
 prints_answers 1 env LD_LIBRARY_PATH=binary/lib ./prebuilt
 
 echo '-- a read-only tree, and an install with no cargo'

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Runs `make lint`. CI has installed every tool, so a skipped tool is a failure.
 
-make -s lint | tee "$LOG"
+pinned make -s lint BUILD="$WORK/lint" | tee "$LOG"
 if grep -q '^skipped' "$LOG"; then exit 1; fi
 make -s "build/$MADE/bench" CFLAGS='-O2 -Werror'

@@ -148,10 +148,10 @@ quietly cmake -S "$WORK/apart" -B "$WORK/apart/build" -Ddungeon_DIR="$project/a 
 quietly cmake --build "$WORK/apart/build"
 prints_answers 1 "$WORK/apart/build/app"
 
-echo '-- offline'
-cargo vendor -q --locked "$WORK/vendor" >/dev/null
-mkdir .cargo
-printf '%s\n' 'source.crates-io.replace-with = "here"' "source.here.directory = '$WORK/vendor'" >.cargo/config.toml
-CARGO_HOME=$WORK/no-home quietly make BUILD=offline CARGOFLAGS=--offline
+echo '-- offline, as the manual says'
+quietly bash -ec "$(blocks docs/linking.md 'sh vendor')"
+export CARGO_HOME=$WORK/no-home CARGOFLAGS=--offline
+quietly make BUILD=offline
 grep -q 'Compiling libc' "$LOG"
 if grep -E 'cbindgen|clap' "$LOG"; then exit 1; fi
+echo 1,-11 | prints_answers 1 make -s BUILD=offline run GRID=-

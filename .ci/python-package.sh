@@ -2,6 +2,8 @@
 # Installs the Python package from a git URL and from a wheel, and tests it in new environments
 # outside the checkout.
 
+make -s test-python BUILD="$WORK/test-python"
+
 copy_source "$WORK/pip"
 commit_all "$WORK/pip"
 cd "$WORK" || exit
@@ -35,6 +37,9 @@ test_wheel /usr/bin/python3
 echo '-- the tests of 1.1, without the two that reject whole floats'
 git -C "$ROOT" show 2112f6d:tests/test_python.py | sed 's/\[\[1.0\]\], np.ones((2, 2)), //' >test_released.py
 from-wheel/bin/python test_released.py
+echo '-- the tests of 1.2'
+git -C "$ROOT" show 86e65fc:tests/test_python.py >test_released.py
+from-wheel/bin/python test_released.py
 
 echo '-- the manual and the examples'
 blocks docs/python.md python >manual.py
@@ -43,7 +48,7 @@ MPLBACKEND=agg from-wheel/bin/python manual.py
 from-wheel/bin/python "$ROOT/examples/python/heatmap.py" heatmap.png
 grep -q PNG heatmap.png
 echo 'import dungeon, numpy as np; dungeon.exit_hp([[1]], np.int64(9), max_hp=np.int64(100))' >typed.py
-mypy --strict --cache-dir "$WORK/mypy" --python-executable from-wheel/bin/python "$ROOT/examples/python/main.py" typed.py
+pinned mypy --strict --cache-dir "$WORK/mypy" --python-executable from-wheel/bin/python "$ROOT/examples/python/main.py" typed.py
 
 echo '-- a second editable install does not crash a running Python'
 from-git/bin/pip install -q -e ./pip

@@ -3,15 +3,18 @@
 
 use_cross_toolchain
 # With this variable set, cargo ignores RUSTFLAGS. The tests check that SIMD is still enabled.
-CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 build wasm
+CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 build test-js
 cargo clippy -q --locked --release --no-default-features --target wasm32-unknown-unknown --target-dir "$WORK/wasm" \
     --config 'build.rustflags=["-Ctarget-feature=+simd128"]' -- -D warnings
-DUNGEON_WASM=$OUT/dungeon.wasm node --test js/tests/*.test.js
-echo '-- the tests of 1.1, on the new module'
-mkdir -p "$WORK/js-1.1/examples"
-git archive 2112f6d tests/platforms | tar -x -C "$WORK/js-1.1"
-cp -R examples/wasm "$WORK/js-1.1/examples"
-DUNGEON_WASM=$OUT/dungeon.wasm node --test "$WORK/js-1.1/tests/platforms/wasm.test.mjs"
+
+for release in 1.1.0:2112f6d 1.2.0:86e65fc; do
+    echo "-- the tests of ${release%:*}, on the new module"
+    old=$WORK/js-${release%:*}
+    mkdir -p "$old/examples"
+    git archive "${release#*:}" tests/platforms | tar -x -C "$old"
+    cp -R examples/wasm "$old/examples"
+    DUNGEON_WASM=$OUT/dungeon.wasm node --test "$old/tests/platforms/wasm.test.mjs"
+done
 
 echo "-- the manual's instructions, in a new project"
 mkdir -p "$WORK/js-project" "$WORK/js-checkout/build"

@@ -25,7 +25,7 @@ static void print_row(const int32_t *pool, const char *rooms, size_t rows, size_
     static double seconds[MAX_GRIDS];
     static int32_t answers[MAX_GRIDS];
     static int64_t scratch[16000];
-    size_t apart = POOL / MAX_GRIDS > rows * cols ? POOL / MOST_GRIDS : rows * cols;
+    size_t apart = POOL / MAX_GRIDS > rows * cols ? POOL / MAX_GRIDS : rows * cols;
     size_t grids = POOL / apart, early = 0;
     double total = 0, loop = 1e9;
     for (int pass = 0; pass < PASSES; pass++) {

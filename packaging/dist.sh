@@ -20,6 +20,8 @@ tar -cf "$stage/source.tar" --null -T "$stage/files"
 mkdir "$stage/$source"
 tar -xf "$stage/source.tar" -C "$stage/$source"
 PREFIX=$stage/$binary LIBDIR=lib includedir=include DESTDIR='' sh packaging/install.sh install
+install -m 644 packaging/binary-readme.md "$stage/$binary/README.md"
+install -m 644 examples/c/min_hp.c "$stage/$binary"
 
 for name in "$source" "$binary"; do
     COPYFILE_DISABLE=1 tar -czf - -C "$stage" "$name" >"$BUILD/dist/$name.tar.gz"

@@ -9,7 +9,10 @@ if has rustfmt; then
     # shellcheck disable=SC2046
     rustfmt --edition 2024 "$@" $(sources '*.rs')
 fi
-if has clang-format; then
+if ! clang-format --version 2>/dev/null | grep -q 'version 14\.'; then
+    # Other versions format the same code differently.
+    echo 'skipped: clang-format, because version 14 is not installed'
+else
     if [ $# = 0 ]; then mode=-i; else mode='--dry-run -Werror'; fi
     # shellcheck disable=SC2046,SC2086
     clang-format $mode $(sources '*.c') $(sources '*.h') $(sources '*.cpp')

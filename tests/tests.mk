@@ -1,6 +1,7 @@
 # The test targets of the Makefile. CASES names files of cases for the harness.
 
-.PHONY: test test-rust test-command test-harness test-host test-examples fuzz fuzz-reader
+.PHONY: test test-rust test-command test-harness test-host test-examples
+.PHONY: test-python test-js fuzz fuzz-reader
 
 test: test-rust test-command test-harness test-host test-examples
 
@@ -52,6 +53,16 @@ endif
 
 test-examples: $(addprefix $(WORK)/examples/,draw min_hp rows stream threads)
 	sh tests/examples.sh "$$WORK/examples" "$$BUILD/libdungeon.a"
+
+# These two are not part of `make test`, which needs only Rust, make and a C compiler.
+PYTHON ?= python3
+test-python:
+	$(PYTHON) -m venv "$$WORK/python"
+	"$$WORK/python/bin/python" -m pip install -q --disable-pip-version-check '.[plot]' pandas
+	"$$WORK/python/bin/python" -B -m unittest discover python/tests
+
+test-js: wasm
+	DUNGEON_WASM="$$BUILD/dungeon.wasm" node --test js/tests/*.test.js
 
 # The fuzz targets need cargo-fuzz. RUSTC_BOOTSTRAP enables the sanitizer, which is a nightly
 # feature.

@@ -5,10 +5,20 @@ on: [push, pull_request]
 permissions:
   contents: read
 
+defaults:
+  run:
+    # Runs each command with the pinned tools.
+    shell: micromamba-shell {0}
+
 jobs:
   check:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-file: scripts/environment.yml
       - run: make lint
       - run: make test
+      - run: make test-python
+      - run: make test-js
