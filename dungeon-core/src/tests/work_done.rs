@@ -4,7 +4,7 @@
 //! Every test here has a limit below 100%, and so fails if a SIMD back end falls back entirely.
 
 use super::case::{Case, HARSH};
-use super::hooks::{SCALAR_ROOMS, on_every_backend, with_checkpoints, with_full_sweeps};
+use super::hooks::{SCALAR_ROOMS, TOUCHED, on_every_backend, with_checkpoints, with_full_sweeps};
 use crate::{MAX_CAP, Rows, WALL, backend};
 use std::vec;
 
@@ -84,6 +84,20 @@ fn answers_use_simd() {
     }
     assert_uses_simd(&harsh([1, 303, 203]), Job::Answers, LEFTOVERS);
     assert_uses_simd(&harsh([1, 64, 64]), Job::RowList, NONE);
+}
+
+/// Idle lanes load rooms too. Lanes that restarted at every strip would load each room almost twice.
+#[test]
+fn lanes_turn_into_the_next_strip_without_idling() {
+    // These rows are too short to be prefetched, so every cell that is touched is loaded.
+    let case = Case::strided([1, 640, 32], [40, 1], HARSH, 1);
+    let rooms = case.rows * case.cols;
+    assert_uses_simd(&case, Job::Answers, NONE);
+    on_every_backend(|| {
+        TOUCHED.set(0);
+        case.dungeon().min_hp().unwrap();
+        assert!(TOUCHED.get() <= rooms + rooms / 20, "{}: {}", backend(), TOUCHED.get());
+    });
 }
 
 #[test]

@@ -57,7 +57,8 @@ use core::{cell::Cell, mem, ops::Range};
 pub type Needs<const N: usize> = [Cell<i32>; N];
 
 /// The number of padding quads at the start of an edge. See `store_top_lane`.
-pub const SPILL: usize = MAX_LANES / QUAD;
+pub const SPILL: usize = 2;
+const _: () = assert!(SPILL * QUAD == MAX_LANES);
 
 /// The rows of one strip: two for each lane.
 #[derive(Clone, Copy)]

@@ -11,6 +11,8 @@
 
 mod front;
 mod strips;
+#[cfg(test)]
+mod tests;
 
 use super::{MIN_LANE_ROWS, Tile};
 use crate::error::{Error, Result, require};
@@ -33,10 +35,7 @@ pub const MAX_ROWS: usize = 1024;
 /// quads wide.
 #[inline(always)]
 pub fn sweep_bottom<G: Grid>(tile: &mut Tile<G>) -> Result<usize> {
-    let (grid, next) = (tile.grid, tile.next);
-    // Prefetch only the strip of the next tile that the lanes will read first.
-    let rows = next.rows().saturating_sub(2 * MAX_LANES)..ALL.end;
-    let next = next.part(rows, next.cols().saturating_sub(MAX_COLS)..ALL.end);
+    let (grid, next) = (tile.grid, part_to_prefetch(tile.next));
     let (mut space, mut next_space) =
         ([MaybeUninit::uninit(); MAX_ROWS], [MaybeUninit::uninit(); 2 * MAX_LANES]);
     let (rooms, next) = (&grid.dense_rows(&mut space)?, &next.dense_rows(&mut next_space)?);
@@ -51,6 +50,13 @@ pub fn sweep_bottom<G: Grid>(tile: &mut Tile<G>) -> Result<usize> {
     let swept = swept??;
     tile.take_bottom(swept);
     Ok(swept)
+}
+
+/// Returns the strip of the next tile that the lanes will read first.
+#[inline(always)]
+fn part_to_prefetch<G: Grid>(next: G) -> G {
+    let top = next.rows().saturating_sub(2 * MAX_LANES);
+    next.part(top..ALL.end, next.cols().saturating_sub(MAX_COLS)..ALL.end)
 }
 
 /// The sweep of one tile. Its output is the number of rows swept.

@@ -13,7 +13,8 @@ use crate::vector::{MAX_LANES, QUAD, Vector};
 use core::{mem, ptr};
 
 /// The lag for strides that would map too many rows to one cache set. It is one cache line.
-const LONG_LAG: usize = LINE / QUAD;
+const LONG_LAG: usize = 4;
+const _: () = assert!(LONG_LAG * QUAD == LINE);
 
 /// The part of a tile that remains to be swept, with its edges in the lanes' 32-bit form.
 pub struct Strips<'a> {
