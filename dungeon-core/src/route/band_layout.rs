@@ -4,7 +4,7 @@
 //! left. The rows of a word are the rows of its band. A set bit means a move down.
 
 use super::word::{WORD_ROWS, distance_to_set_bit};
-use crate::error::{Error, Result, require};
+use crate::error::{Error, Result};
 use crate::recurrence::Visit;
 use crate::sweep::{BAND_ROWS, BandRecorder};
 use crate::vector::QUAD;
@@ -74,7 +74,6 @@ impl<'a> BandReader<'a> {
     /// See `Block::next_descent`.
     #[inline(always)]
     pub fn next_descent(&self, row: usize, mut col: usize) -> Result<usize> {
-        require(row < self.rows, Error::Internal)?;
         let band = (self.rows - 1 - row) / BAND_ROWS;
         let band_top = self.rows.saturating_sub((band + 1) * BAND_ROWS);
         let first_word = band * self.cols.div_ceil(QUAD);

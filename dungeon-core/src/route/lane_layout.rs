@@ -4,7 +4,7 @@
 //! are the lanes of its group. A set bit means the move that wins ties.
 
 use super::word::{WORD_ROWS, distance_to_set_bit};
-use crate::error::{Error, Result, require};
+use crate::error::{Error, Result};
 use crate::lanes::LaneRule;
 use crate::recurrence::Visit;
 use crate::sweep::wavefront::{LaneRecorder, Plan, Position};
@@ -79,7 +79,6 @@ impl<'a> LaneReader<'a> {
     #[inline(always)]
     pub fn next_descent(&self, row: usize, mut col: usize) -> Result<usize> {
         let plan = self.plan;
-        require(row < plan.rows(), Error::Internal)?;
         let ((lane, pass), groups) = (plan.lane_and_pass(row), plan.lanes() / WORD_ROWS);
         while col < plan.cols() {
             let quad = col / QUAD;
@@ -96,4 +95,10 @@ impl<'a> LaneReader<'a> {
         }
         Ok(plan.cols())
     }
+}
+
+#[test]
+fn a_strip_takes_one_bit_for_each_room_and_each_skewed_column() {
+    let skewed_cols = 1024 + (MAX_LANES - 1) * QUAD;
+    assert_eq!(max_len(64, 1024), Ok(64 * skewed_cols / u16::BITS as usize));
 }

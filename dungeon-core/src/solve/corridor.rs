@@ -54,8 +54,9 @@ fn spans(grid: &impl Grid, side: usize, overlap: usize) -> impl Iterator<Item = 
     let (stride, remainder) = (cols / bands, cols % bands);
     let (mut end, mut error_sum) = (side, 0);
     (0..grid.rows() / BAND_ROWS).map(move |band| {
-        let start = if band < corner_bands { 0 } else { end - overlap };
+        let mut start = 0;
         if band >= corner_bands {
+            start = end - overlap;
             error_sum += remainder;
             let extra = usize::from(error_sum >= bands);
             error_sum -= extra * bands;

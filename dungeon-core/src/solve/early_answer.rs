@@ -22,7 +22,7 @@ use core::mem::MaybeUninit;
 /// The smallest grid for an attempt. On a smaller one, even the first sample would add more than 5%
 /// to a full sweep.
 const MIN_SIDE: usize = 64;
-const MIN_ROOMS: usize = 128 * 128;
+const MIN_ROOMS: usize = 16_384;
 
 /// For each attempt: the side of the corner, and the number of columns that each band of the
 /// corridor shares with the band above.
@@ -64,7 +64,7 @@ fn try_corners(grid: &impl Grid) -> Result<Option<i64>> {
         return Ok(None);
     }
     for (side, overlap) in ATTEMPTS {
-        if side * side > rows.saturating_mul(cols) / CORNER_SHARE || 2 * side > rows.min(cols) {
+        if !corner_fits(side, rows, cols) {
             break;
         }
         let least = lower_bound(grid, side)?;
@@ -75,6 +75,7 @@ fn try_corners(grid: &impl Grid) -> Result<Option<i64>> {
             let overlap = overlap + if grid.cap().is_some() { EXTRA_FOR_WALLS } else { 0 };
             match play(grid, side, overlap, least)? {
                 Outcome::Survives => return Ok(Some(least)),
+                // A death this far from the corner is unlikely to change with a larger one.
                 Outcome::DiesInRow(row) if row > rows / 2 => break,
                 // A larger corner may raise the bound, or contain a better route.
                 Outcome::DiesInRow(_) => (),
@@ -82,6 +83,12 @@ fn try_corners(grid: &impl Grid) -> Result<Option<i64>> {
         }
     }
     Ok(None)
+}
+
+/// Returns true if a corner of this side is a small enough part of the grid to try.
+#[inline(always)]
+fn corner_fits(side: usize, rows: usize, cols: usize) -> bool {
+    side * side <= rows.saturating_mul(cols) / CORNER_SHARE && 2 * side <= rows.min(cols)
 }
 
 /// Returns true if the sample has enough potions for the corridor to be worth trying.
@@ -106,4 +113,10 @@ fn lower_bound(grid: &impl Grid, side: usize) -> Result<i64> {
     let (below, right) = (fill(&mut below, side, ALIVE)?, fill(&mut right, side, ALIVE)?);
     sweep_tile(Tile::new(grid.part(0..side, 0..side), below, right)?)?;
     below.first().copied().ok_or(Error::Internal)
+}
+
+#[test]
+fn a_corner_is_a_small_share_of_the_grid_and_at_most_half_of_each_side() {
+    assert!(corner_fits(8, 128, 128) && !corner_fits(8, 127, 128));
+    assert!(corner_fits(60, 120, 1 << 20) && !corner_fits(60, 119, 1 << 20));
 }

@@ -85,3 +85,13 @@ fn harsh_dungeons_are_given_up_at_once_unless_the_cap_closes_the_corner() {
     case.cap = 2000;
     assert!(stops_early(&case));
 }
+
+#[test]
+fn a_death_near_the_exit_ends_the_attempts() {
+    let mut case = Case::dense([1, 400, 400], 0..=0, 1);
+    let one_attempt = cells_touched(&case);
+    case.set(0, 399, 399, -5);
+    let mut full_sweep = 0;
+    with_full_sweeps(|| full_sweep = cells_touched(&case));
+    assert_eq!(cells_touched(&case), one_attempt + full_sweep);
+}
