@@ -32,8 +32,9 @@ impl<'a, G: Grid> Tile<'a, G> {
     }
 
     #[inline(always)]
-    pub fn followed_by(self, next: G) -> Self {
-        Self { next, ..self }
+    pub fn followed_by(mut self, next: G) -> Self {
+        self.next = next;
+        self
     }
 
     /// Transposes the tile if `condition` is true and its type of grid supports that.
