@@ -1,4 +1,4 @@
-"""Draws the main rows of the benchmark's output, read from standard input: chart.py PICTURE"""
+"""chart.py PICTURE: draws the main rows of the benchmark's output, read from standard input."""
 
 import sys
 
@@ -6,11 +6,12 @@ import matplotlib.pyplot as plt
 
 FULL_SWEEPS = {
     "Answer, 3 x 3": "3 x 3",
+    "Answer, 16 x 16": "16 x 16",
     "Answer, 32 x 32": "32 x 32",
     "Answer, 200 x 200": "200 x 200",
     "Answer, 1000 x 1000": "1000 x 1000",
     "Answer, 8000 x 8000": "8000 x 8000",
-    "Batch, 10000 of 8 x 8": "Many of 8 x 8",
+    "Batch, 1000 of 16 x 16": "Batch of 16 x 16",
     "Route, 200 x 200": "Route, 200 x 200",
 }
 RATIO = 4  # The column of the first table that has the best back end's speed.

@@ -243,8 +243,11 @@ struct seconds measure(struct work work, double budget) {
     int64_t expected = run_baseline(loops.forms[0], &in, 1);
     double deadline = now() + budget;
     for (int round = 0; round < 3 || now() < deadline; round++) {
-        for (int b = 0; b < builds; b++)
+        /* The build that follows the baselines finds colder caches, so each takes a turn first. */
+        for (int turn = 0; turn < builds; turn++) {
+            int b = (round + turn) % builds;
             require(time_once(&in, NULL, b, &best.of_build[b]) == expected, "the answers differ");
+        }
         for (baseline **form = loops.forms; *form; form++)
             require(time_once(&in, *form, 0, &best.loop) == expected, "the loops differ");
         if (work.call != ROUTE_HEALTH)

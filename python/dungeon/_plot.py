@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import numpy as np
@@ -87,8 +88,9 @@ def plot(
         ylabel="Row",
     )
     _pad_limits(ax, rooms.shape, is_long)
-    for axis in ax.xaxis, ax.yaxis:
+    for axis, side in zip((ax.yaxis, ax.xaxis), rooms.shape):
         axis.set_major_locator(ticker.MaxNLocator("auto", integer=True, min_n_ticks=1))
+        axis.set_major_formatter(ticker.FuncFormatter(partial(_tick_label, side)))
     _write_numbers(ax, rooms, needs, is_wall)
     return ax
 
@@ -100,6 +102,11 @@ def _pad_limits(ax: Axes, shape: tuple[int, ...], is_stretched: bool) -> None:
     row_margin, col_margin = (max(0.5, _MIN_MARGIN * side) for side in sides)
     ax.set_xlim(-col_margin, cols - 1 + col_margin)
     ax.set_ylim(rows - 1 + row_margin, -row_margin)
+
+
+def _tick_label(side: int, index: float, _position: int | None) -> str:
+    """Returns the label for a row or a column. A tick in the margin has none."""
+    return f"{index:.0f}" if 0 <= index < side else ""
 
 
 def _colour_legend(is_wall: NDArray[np.bool_], is_unreachable: NDArray[np.bool_]) -> str:

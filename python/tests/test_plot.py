@@ -37,3 +37,8 @@ class Plot(unittest.TestCase):
             points = axes.transData.transform(route.get_xydata())
             gaps = np.concatenate([points - frame.min, frame.max - points])
             self.assertGreater(gaps.min(), route.get_markersize() / 2)
+
+    def test_plot_labels_only_rows_that_exist(self):
+        axes = dungeon.plot(np.zeros((24, 60)), ax=Figure().subplots())
+        label = axes.yaxis.get_major_formatter()
+        self.assertEqual([label(row) for row in (-1, 0, 23, 24)], ["", "0", "23", ""])
