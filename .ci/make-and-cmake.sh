@@ -103,7 +103,7 @@ BUILD=mine CONDA_TOOLCHAIN_BUILD=x86_64-conda-linux-gnu quietly make
 [ ! -e build ]
 mv mine build
 
-echo '-- the header, with either layout of cargo's build folder'
+echo "-- the header, with either layout of cargo's build folder"
 for is_new in false true; do
     : >include/dungeon.h
     RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT=$is_new quietly make header
