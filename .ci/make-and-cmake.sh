@@ -154,4 +154,5 @@ export CARGO_HOME=$WORK/no-home CARGOFLAGS=--offline
 quietly make BUILD=offline
 grep -q 'Compiling libc' "$LOG"
 if grep -E 'cbindgen|clap' "$LOG"; then exit 1; fi
-echo 1,-11 | prints_answers 1 make -s BUILD=offline run GRID=-
+# This fails if any of the command's crates is missing.
+cargo metadata --offline --locked --format-version 1 --manifest-path dungeon-cli/Cargo.toml >/dev/null

@@ -34,11 +34,11 @@ def has_masked(value: object, depth: int) -> bool:
 
 def split_mask(value: Any, depth: int) -> tuple[Any, Any]:
     """Returns `value` with 0 in place of each masked item, and a boolean mask of the same shape."""
-    if not has_masked(value, depth):
-        return value, np.zeros(np.shape(value), bool)
     if is_array_like(type(value)):
         value = np.asanyarray(value)
-        if value.dtype != object or value.ndim == 0:
-            return np.ma.filled(value, 0), np.ma.getmaskarray(value)
+    if not has_masked(value, depth):
+        return value, np.zeros(np.shape(value), bool)
+    if isinstance(value, np.ndarray) and (value.dtype != object or value.ndim == 0):
+        return np.ma.filled(value, 0), np.ma.getmaskarray(value)
     items, masks = zip(*(split_mask(item, depth - 1) for item in value))
     return items, masks
