@@ -11,7 +11,7 @@
      need[r][c] = max(1, min(need[r+1][c], need[r][c+1]) - cell[r][c])
 
  Past the exit the need is 1; elsewhere outside the grid it is unreachable. The answer is
- need[0][0], and is exact for every int32_t room, and the same on every CPU.
+ need[0][0]. Results are exact for every int32_t room, and the same on every CPU.
 
  POINTERS
 
@@ -98,10 +98,9 @@ extern "C" {
 typedef int32_t dungeon_status;
 
 /*
- A strided view of rooms in the caller's memory. Room (r, c) is cells[r * row_step + c *
- col_step], so column-major arrays, sub-rectangles and reversed views can be read in place. Rows
- may overlap. Initialise the struct with dungeon_grid_init, and then change any fields that
- differ.
+ A view of rooms in the caller's memory. Room (r, c) is cells[r * row_step + c * col_step], so
+ column-major arrays, sub-rectangles and reversed views can be read in place. Rows may overlap.
+ Initialise the struct with dungeon_grid_init, and then change any fields that differ.
  */
 typedef struct dungeon_grid {
   /*

@@ -5,10 +5,9 @@ use super::status::*;
 use core::{ffi::c_char, mem::MaybeUninit, slice};
 use dungeon_core::{Batch, Dungeon, Shape};
 
-/// A strided view of rooms in the caller's memory. Room (r, c) is cells[r * row_step + c *
-/// col_step], so column-major arrays, sub-rectangles and reversed views can be read in place. Rows
-/// may overlap. Initialise the struct with dungeon_grid_init, and then change any fields that
-/// differ.
+/// A view of rooms in the caller's memory. Room (r, c) is cells[r * row_step + c * col_step], so
+/// column-major arrays, sub-rectangles and reversed views can be read in place. Rows may overlap.
+/// Initialise the struct with dungeon_grid_init, and then change any fields that differ.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct RawGrid {

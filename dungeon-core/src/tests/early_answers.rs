@@ -67,8 +67,8 @@ fn a_corridor_wider_than_its_ring_buffer_proves_an_answer() {
         assert!(stops_early(&case));
         assert_eq!(case.dungeon().min_hp(), Ok(case.plain(0).table()[0][0]));
 
-        // With no potions, the knight could cross this column of damage only if a stale entry of the
-        // ring buffer revived him.
+        // With no potions, the knight could cross this column of damage only if a stale entry of
+        // the ring buffer revived him.
         case.fill(|| 0);
         (0..64).for_each(|row| case.set(0, row, 300 + 599 * seed as usize, -5));
         assert_eq!(case.dungeon().min_hp(), Ok(6));

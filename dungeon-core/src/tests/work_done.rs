@@ -86,7 +86,8 @@ fn answers_use_simd() {
     assert_uses_simd(&harsh([1, 64, 64]), Job::RowList, NONE);
 }
 
-/// Idle lanes load rooms too. Lanes that restarted at every strip would load each room almost twice.
+/// Idle lanes load rooms too. Lanes that restarted at every strip would load each room almost
+/// twice.
 #[test]
 fn lanes_turn_into_the_next_strip_without_idling() {
     // These rows are too short to be prefetched, so every cell that is touched is loaded.

@@ -33,7 +33,8 @@ pub struct Strips<'a> {
 
 /// What the lanes do in a turn.
 ///
-/// The phases share one loop, because each call to `Front::turn` inlines another copy of the kernel.
+/// The phases share one loop, because each call to `Front::turn` inlines another copy of the
+/// kernel.
 #[derive(Clone, Copy)]
 enum Phase<'a> {
     /// Idle lanes enter the first strip.
