@@ -13,7 +13,11 @@ const NONE: usize = 0;
 /// The rows and columns that do not fill a strip or a quad.
 const LEFTOVERS: usize = 2;
 /// A few strips, or a few vectors of a batch, that overflow.
-const FEW_STRIPS: usize = 10;
+const FEW_STRIPS: usize = 8;
+/// The bottom strip of a route that has ten strips.
+const ONE_STRIP_OF_TEN: usize = 10;
+/// A few strips for each of two rows that overflow.
+const TWO_DEEP_ROWS: usize = 30;
 const ALL: usize = 100;
 
 #[derive(Clone, Copy, Debug)]
@@ -83,6 +87,9 @@ fn answers_use_simd() {
         assert_uses_simd(&case, Job::Answers, NONE);
     }
     assert_uses_simd(&harsh([1, 303, 203]), Job::Answers, LEFTOVERS);
+    for strides in [[1, 1], [-1, 1], [1, -1]] {
+        assert_uses_simd(&Case::strided([1, 64, 64], strides, HARSH, 1), Job::Answers, NONE);
+    }
     assert_uses_simd(&harsh([1, 64, 64]), Job::RowList, NONE);
 }
 
@@ -147,7 +154,7 @@ fn answers_return_to_simd_after_needs_that_exceed_32_bits() {
             two_deep_rows.set(0, 100, col, WALL.into());
             two_deep_rows.set(0, 300, col, WALL.into());
         }
-        assert_uses_simd(&two_deep_rows, Job::Answers, 3 * FEW_STRIPS);
+        assert_uses_simd(&two_deep_rows, Job::Answers, TWO_DEEP_ROWS);
     }
 
     let mut batch = harsh([400, 4, 4]);
@@ -159,7 +166,8 @@ fn answers_return_to_simd_after_needs_that_exceed_32_bits() {
 fn a_route_returns_to_simd_above_a_need_that_exceeds_32_bits() {
     let mut case = harsh([1, 640, 64]);
     case.set(0, 639, 63, WALL.into());
-    assert_uses_simd(&case, Job::Route, FEW_STRIPS);
+    assert_uses_simd(&case, Job::Route, ONE_STRIP_OF_TEN);
+    assert_uses_simd(&case, Job::HealthTable { start_hp: 9 }, ALL.div_ceil(case.rows));
     // The need table has no rebased lanes.
     assert_is_scalar(&case, Job::NeedTable);
 }
