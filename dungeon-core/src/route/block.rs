@@ -9,8 +9,8 @@ use super::lane_layout::{self, LaneReader, LaneWriter};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
 use crate::lanes::{Absolute, Rebased};
-use crate::sweep::wavefront::{Plan, Strip, part_to_prefetch};
-use crate::sweep::{Tile, suits_lanes, sweep_needs_in_bands};
+use crate::sweep::wavefront::{MAX_STRIP_COLS, Plan, Strip};
+use crate::sweep::{Tile, part_to_prefetch, suits_lanes, sweep_needs_in_bands};
 
 /// The header of a block that the scalar kernel filled. Any other header is the number of lanes.
 const SCALAR: u16 = 0;
@@ -44,7 +44,7 @@ pub fn fill_block(block: &mut [u16], mut tile: Tile<View>, down_wins_ties: bool)
 #[inline(always)]
 fn try_wavefront(block: &mut [u16], tile: &mut Tile<View>, down_wins_ties: bool) -> Result<bool> {
     let (header, words) = block.split_first_mut().ok_or(Error::Internal)?;
-    let next = part_to_prefetch(tile.next, tile.grid.rows());
+    let next = part_to_prefetch(tile.next, tile.grid.rows(), MAX_STRIP_COLS);
     let (rooms, next) = (tile.grid.dense_rows(&mut [])?, next.dense_rows(&mut [])?);
     let mut strip = Strip { rooms, below: tile.below, right: tile.right, next };
     if let Some(cap) = tile.grid.cap() {

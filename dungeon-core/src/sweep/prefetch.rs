@@ -1,13 +1,20 @@
 //! Prefetches the next strip while the lanes sweep the current one.
 
 use crate::cache::{LINE, cold_path, prefetch};
-use crate::grid::DenseRows;
+use crate::grid::{ALL, DenseRows, Grid};
 use crate::vector::{QUAD, Vector};
 use core::ptr;
 
 /// The shortest row to prefetch. For a shorter row, the setup costs more than it saves. This is
 /// also at least the length of a run.
 const MIN_PREFETCH_COLS: usize = 4 * LINE;
+
+/// Returns the part of `next` that is swept first: its bottom-right `rows` x `cols` rooms.
+#[inline(always)]
+pub fn part_to_prefetch<G: Grid>(next: G, rows: usize, cols: usize) -> G {
+    let (top, left) = (next.rows().saturating_sub(rows), next.cols().saturating_sub(cols));
+    next.part(top..ALL.end, left..ALL.end)
+}
 
 /// Prefetches two rows at a time, from left to right. Memory is faster in this order than in the
 /// order in which the lanes read.

@@ -13,9 +13,9 @@ use crate::recurrence::Recurrence;
 use crate::rule::{ALIVE, Uncapped};
 use crate::scratch::{Uninit, fill};
 use crate::sweep::wavefront::{
-    MAX_STRIP_COLS, MAX_STRIP_ROWS, Strip, part_to_prefetch, table_strip_rows, table_suits_lanes,
+    MAX_STRIP_COLS, MAX_STRIP_ROWS, Strip, table_strip_rows, table_suits_lanes,
 };
-use crate::sweep::{Tile, next_width, sweep_bands};
+use crate::sweep::{Tile, next_width, part_to_prefetch, sweep_bands};
 use core::mem::MaybeUninit;
 use kinds::{HealthTable, Kind, NeedTable};
 use recorder::TableRecorder;
@@ -120,7 +120,7 @@ fn fill_in_strips<K: Kind, R: Recurrence>(
 #[inline(always)]
 fn try_wavefront<K: Kind>(tile: &mut Tile<View>, slots: TableView) -> Result<bool> {
     let rooms = tile.grid.mirrored_if(K::IS_ROTATED);
-    let next = part_to_prefetch(tile.next, rooms.rows()).mirrored_if(K::IS_ROTATED);
+    let next = part_to_prefetch(tile.next, rooms.rows(), MAX_STRIP_COLS).mirrored_if(K::IS_ROTATED);
     let (rooms, next) = if rooms.has_dense_rows() {
         (rooms.dense_rows(&mut [])?, next.dense_rows(&mut [])?)
     } else {

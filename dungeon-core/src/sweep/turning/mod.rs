@@ -14,9 +14,9 @@ mod strips;
 #[cfg(test)]
 mod tests;
 
-use super::{MIN_LANE_ROWS, Tile};
+use super::{MIN_LANE_ROWS, Tile, part_to_prefetch};
 use crate::error::{Error, Result, require};
-use crate::grid::{ALL, DenseRows, Grid};
+use crate::grid::{DenseRows, Grid};
 use crate::lanes::{Absolute, LaneRule, Rebased};
 use crate::scratch::{fill, init};
 use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
@@ -35,7 +35,7 @@ pub const MAX_ROWS: usize = 1024;
 /// quads wide.
 #[inline(always)]
 pub fn sweep_bottom<G: Grid>(tile: &mut Tile<G>) -> Result<usize> {
-    let (grid, next) = (tile.grid, part_to_prefetch(tile.next));
+    let (grid, next) = (tile.grid, part_to_prefetch(tile.next, 2 * MAX_LANES, MAX_COLS));
     let (mut space, mut next_space) =
         ([MaybeUninit::uninit(); MAX_ROWS], [MaybeUninit::uninit(); 2 * MAX_LANES]);
     let (rooms, next) = (&grid.dense_rows(&mut space)?, &next.dense_rows(&mut next_space)?);
@@ -50,13 +50,6 @@ pub fn sweep_bottom<G: Grid>(tile: &mut Tile<G>) -> Result<usize> {
     let swept = swept??;
     tile.take_bottom(swept);
     Ok(swept)
-}
-
-/// Returns the strip of the next tile that the lanes will read first.
-#[inline(always)]
-fn part_to_prefetch<G: Grid>(next: G) -> G {
-    let top = next.rows().saturating_sub(2 * MAX_LANES);
-    next.part(top..ALL.end, next.cols().saturating_sub(MAX_COLS)..ALL.end)
 }
 
 /// The sweep of one tile. Its output is the number of rows swept.

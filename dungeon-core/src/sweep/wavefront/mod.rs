@@ -7,7 +7,7 @@ mod plan;
 mod tuning;
 
 pub use plan::{MAX_STRIP_COLS, MAX_STRIP_ROWS, Plan};
-pub use tuning::{part_to_prefetch, route_strip_rows, table_strip_rows, table_suits_lanes};
+pub use tuning::{route_strip_rows, table_strip_rows, table_suits_lanes};
 
 use crate::error::Result;
 use crate::grid::DenseRows;

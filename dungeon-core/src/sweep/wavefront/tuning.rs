@@ -3,8 +3,8 @@
 //! A tall strip spreads the cost of a step over more passes, but each of its rows is another stream
 //! for the caches to track.
 
-use super::{MAX_STRIP_COLS, MAX_STRIP_ROWS};
-use crate::grid::{ALL, Grid, View};
+use super::MAX_STRIP_ROWS;
+use crate::grid::{Grid, View};
 use crate::vector::Backend;
 
 /// The largest grid that is assumed to fit in the L2 cache.
@@ -39,15 +39,6 @@ pub fn table_strip_rows(view: &View) -> usize {
     let rows = if is_cached(view) && !is_crowded { MAX_STRIP_ROWS / 2 } else { MAX_STRIP_ROWS / 4 };
     // Column-major rooms are copied first, and longer runs of a column are faster to read.
     if view.is_column_major() { 2 * rows } else { rows }
-}
-
-/// Returns the part of `next` that is swept first, limited to what a strip of `rows` rows has time
-/// to prefetch.
-#[inline(always)]
-pub fn part_to_prefetch(next: View, rows: usize) -> View {
-    let (top, left) =
-        (next.rows().saturating_sub(rows), next.cols().saturating_sub(MAX_STRIP_COLS));
-    next.part(top..ALL.end, left..ALL.end)
 }
 
 #[inline(always)]
