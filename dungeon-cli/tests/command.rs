@@ -2,8 +2,8 @@
 
 mod common;
 
-use common::{COMMAND, Outcome, outcome_of, run};
-use std::{fs, path::PathBuf, process::Command};
+use common::{COMMAND, Outcome, isolated, outcome_of, run};
+use std::{fs, path::PathBuf};
 
 fn folder(name: &str) -> PathBuf {
     let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
@@ -13,10 +13,7 @@ fn folder(name: &str) -> PathBuf {
 
 /// Runs a shell script in which `$0` is the command.
 fn shell(script: &str, input: &str) -> Outcome {
-    outcome_of(
-        Command::new("sh").env_remove("COLUMNS").args(["-c", script, COMMAND]),
-        input.as_bytes(),
-    )
+    outcome_of(isolated("sh").args(["-c", script, COMMAND]), input.as_bytes())
 }
 
 #[test]
@@ -25,7 +22,7 @@ fn a_refused_file_does_not_stop_the_others() {
     fs::write(folder.join("a.csv"), "-1,-2,-3\n-9,-9,-4\n").unwrap();
     fs::write(folder.join("bad.csv"), "1,2\n3\n").unwrap();
     let run_here = |args: &[&str]| {
-        outcome_of(Command::new(COMMAND).current_dir(&folder).args(args), b"2\n1 1\nX\n1 1\n-4")
+        outcome_of(isolated(COMMAND).current_dir(&folder).args(args), b"2\n1 1\nX\n1 1\n-4")
     };
 
     let outcome = run_here(&["--json", "bad.csv", "missing", ".", "a.csv", "-"]);
@@ -156,6 +153,6 @@ fn memory_grows_with_the_file() {
     let path = folder("sparse").join("large.csv");
     fs::File::create(&path).unwrap().set_len((128 << 20) + 1).unwrap();
     let script = ["-c", "ulimit -v 50000; \"$0\" \"$1\"", COMMAND];
-    let outcome = outcome_of(Command::new("sh").args(script).arg(&path), b"");
+    let outcome = outcome_of(isolated("sh").args(script).arg(&path), b"");
     assert!(outcome.status == 2 && outcome.stderr.contains("too large"), "{outcome:?}");
 }

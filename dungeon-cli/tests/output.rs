@@ -2,12 +2,10 @@
 
 mod common;
 
-use common::{COMMAND, outcome_of, run};
-use std::process::Command;
+use common::{COMMAND, isolated, outcome_of, run};
 
 fn output_at_width(width: usize, grid: &str) -> String {
-    let outcome =
-        outcome_of(Command::new(COMMAND).env("COLUMNS", width.to_string()), grid.as_bytes());
+    let outcome = outcome_of(isolated(COMMAND).env("COLUMNS", width.to_string()), grid.as_bytes());
     assert_eq!(outcome.status, 0, "{}", outcome.stderr);
     outcome.stdout
 }

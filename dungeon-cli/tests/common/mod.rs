@@ -1,5 +1,7 @@
 //! Runs the built command.
 
+use std::env;
+use std::ffi::OsStr;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -12,8 +14,16 @@ pub struct Outcome {
     pub stderr: String,
 }
 
+/// Creates a command whose environment holds only `PATH`. Variables such as `COLUMNS`, `CI` and
+/// `CLICOLOR_FORCE` change the output, so a test must not inherit them.
+pub fn isolated(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.env_clear().env("PATH", env::var_os("PATH").unwrap());
+    command
+}
+
 pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Outcome {
-    outcome_of(Command::new(COMMAND).env_remove("COLUMNS").args(args), input.as_ref())
+    outcome_of(isolated(COMMAND).args(args), input.as_ref())
 }
 
 pub fn outcome_of(command: &mut Command, input: &[u8]) -> Outcome {

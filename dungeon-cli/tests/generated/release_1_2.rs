@@ -1,9 +1,8 @@
 //! Every text that release 1.2 reads must give the same grids, answers and status.
 
-use crate::common::{Outcome, outcome_of, run};
+use crate::common::{Outcome, isolated, outcome_of, run};
 use crate::drawn_rooms;
 use crate::forms::{Dice, forms};
-use std::process::Command;
 
 const SEEDS: u64 = 500;
 
@@ -82,7 +81,7 @@ fn accepted_texts_give_the_same_results() {
         let mut dice = Dice(seed);
         for text in forms(&dice.grid()) {
             let (text, options) = (edit(text, &mut dice), OPTIONS[dice.below(OPTIONS.len())]);
-            let old = outcome_of(Command::new(&old_command).args(options), text.as_bytes());
+            let old = outcome_of(isolated(&old_command).args(options), text.as_bytes());
             if old.status == 2 {
                 continue;
             }
