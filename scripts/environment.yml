@@ -20,4 +20,4 @@ dependencies:
       - hatchling==1.33.0
       - matplotlib==3.11.2
       - numpy==2.4.6
-      - pandas
+      - pandas==3.1.2
