@@ -41,15 +41,15 @@ impl BandRecorder for BandWriter<'_> {
         let words = self.words.split_off_mut(..cols.div_ceil(QUAD)).ok_or(Error::Internal)?;
         let tie_break = self.tie_break;
         // The rooms arrive from the highest bit to the lowest, so each one is shifted in.
-        let mut bits: u64 = 0;
+        let mut bits: u32 = 0;
         Ok(move |row, col: usize, visit: Visit<i64>| {
             if row == N - 1 {
                 bits <<= WORD_ROWS - N;
             }
-            // The difference is negative if the route goes down. Needs are positive, so it cannot
-            // overflow. Shifting in its sign bit is faster than a comparison.
-            let difference = visit.below - visit.right - tie_break;
-            bits = (bits << 1) + (difference as u64 >> 63);
+            // Needs are positive, so the comparison can be unsigned, and x86 adds its carry flag
+            // directly. Using the sign of the difference is up to a quarter slower on AMD Zen 3.
+            let goes_down = ((visit.below - tie_break) as u64) < visit.right as u64;
+            bits = (bits << 1) + u32::from(goes_down);
             if row == 0 {
                 // Storing after every column avoids a branch. The quad's last store is complete.
                 *words.get_mut(col / QUAD).ok_or(Error::Internal)? = bits as u16;
