@@ -49,7 +49,7 @@ pub trait Rule: Copy {
     #[inline(always)]
     fn health(self, room: i32, entering: i64) -> i64 {
         let sum = entering.wrapping_add(room.into());
-        select(sum < ALIVE, DEAD, select(sum > self.ceiling(), self.ceiling(), sum))
+        select(sum > self.ceiling(), self.ceiling(), select(sum < ALIVE, DEAD, sum))
     }
 }
 
