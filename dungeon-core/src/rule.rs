@@ -45,11 +45,14 @@ pub trait Rule: Copy {
     /// Returns the health with which the knight leaves `room`, or `DEAD`.
     ///
     /// The sum can wrap only in an early answer, which does not call `require_headroom`. A wrapped
-    /// sum is negative, so the knight counts as dead, and the proof fails safely.
+    /// sum is negative, so the caller treats the knight as dead, and the proof fails safely.
     #[inline(always)]
     fn health(self, room: i32, entering: i64) -> i64 {
         let sum = entering.wrapping_add(room.into());
-        select(sum > self.ceiling(), self.ceiling(), select(sum < ALIVE, DEAD, sum))
+        // Testing `entering` rather than `sum` lets the CPU compare and add in parallel. Thin
+        // tables are limited by the latency of this function.
+        let dies = entering <= -i64::from(room);
+        select(dies, DEAD, select(sum > self.ceiling(), self.ceiling(), sum))
     }
 }
 
