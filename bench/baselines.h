@@ -18,10 +18,15 @@ baseline rolling_i64_over_pointers, rolling_move_over_pointers, rolling_branch_o
    route. */
 baseline full_table, table_and_walk;
 
+/* The same three jobs in i64, under the cap `cap_to_apply` or with walls and no cap. */
+extern int32_t cap_to_apply;
+baseline rolling_under_cap, table_under_cap, walk_under_cap;
+baseline rolling_among_walls, table_among_walls, walk_among_walls;
+
 /* Fills the health table from START_HP, using a rolling row of the health on leaving each room.
-   Returns the health on leaving the exit. */
+   Returns the health on leaving the exit. A wall kills a knight who has so little health. */
 #define START_HP 1000000000
-baseline health_loop;
+baseline health_loop, health_under_cap;
 
 /* Computes the health along `moves_to_play`, without validating them. Returns the last value. */
 extern const char *moves_to_play;

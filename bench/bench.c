@@ -19,6 +19,7 @@ static const struct work common[] = {
     {MIN_HP, 1, 1000, 1000, HARSH, ROW_MAJOR},
     {MIN_HP, 1, 8000, 8000, HARSH, ROW_MAJOR},
     {SOLVE, 1, 1000, 1000, WALLS, ROW_MAJOR},
+    {SOLVE, 1, 1000, 1000, CAP_AND_WALLS, ROW_MAJOR},
     {ROW_POINTERS, 1, 1000, 1000, HARSH, ROW_MAJOR},
     {BATCH, 10000, 8, 8, HARSH, ROW_MAJOR},
     {BATCH, 1000, 16, 16, HARSH, ROW_MAJOR},
@@ -50,6 +51,11 @@ static const struct work hard_answers[] = {
     {SOLVE, 1, 1000, 1000, DEEP_PIT, ROW_MAJOR},
     {SOLVE, 1, 1000, 1000, DEEP_ROOM, ROW_MAJOR},
     {SOLVE, 1, 1000, 1000, DEEP_EXIT, ROW_MAJOR},
+    {SOLVE, 1, 1000, 1000, HARSH, MIRRORED},
+    {SOLVE, 1, 1000, 1000, HARSH, STRIDED},
+    {SOLVE, 1, 200, 200, PUZZLE, ROW_MAJOR},
+    {SOLVE, 1, 1000, 1000, PUZZLE, ROW_MAJOR},
+    {SOLVE, 1, 1000, 1000, FEW_WALLS, ROW_MAJOR},
     {ROW_POINTERS, 1, 200, 200, HARSH, ROW_MAJOR},
     {ROW_POINTERS, 1, 3200, 3200, HARSH, ROW_MAJOR},
     {BATCH, 8, 64, 64, HARSH, ROW_MAJOR},
@@ -75,17 +81,28 @@ static const struct work for_every_output[] = {
     {ROUTE, 1, 1, 40000, HARSH, MIRRORED},
 };
 
+/* The answer and the route are timed on each of these, to compare walls with and without a cap. */
+static const struct work with_walls[] = {
+    {SOLVE, 1, 200, 200, WALLS, ROW_MAJOR},
+    {SOLVE, 1, 200, 200, CAP_AND_WALLS, ROW_MAJOR},
+    {SOLVE, 1, 1000, 1000, WALLS, ROW_MAJOR},
+    {SOLVE, 1, 1000, 1000, CAP_AND_WALLS, ROW_MAJOR},
+};
+
 static void print_name(struct work work) {
     static const char *const calls[] = {"Answer", "Answer",     "Row pointers", "Batch",
                                         "Route",  "Need table", "Health table", "Route's health"};
     static const char *const rooms[] = {"",
                                         ", zeros",
                                         ", cap",
+                                        ", walls",
                                         ", cap and walls",
                                         ", any int32",
                                         ", deep pit above the exit",
-                                        ", INT32_MIN above the exit",
-                                        ", INT32_MIN in the exit"};
+                                        ", most damage above the exit",
+                                        ", most damage in the exit",
+                                        ", potions",
+                                        ", potions and a few walls"};
     static const char *const layouts[] = {"",          ", column-major", ", mirrored",
                                           ", strided", ", steps (1, 1)", ", steps (-1, 1)"};
     int width = printf("| %s, ", calls[work.call]);
@@ -121,6 +138,15 @@ static void print_rows(const struct work *works, size_t count, double budget) {
         print_row(works[i], budget);
 }
 
+/* Prints `works` with their `call` field replaced. */
+static void print_rows_for(enum call call, const struct work *works, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        struct work work = works[i];
+        work.call = call;
+        print_row(work, 0.5);
+    }
+}
+
 /* Times the linked library on many heights and widths, skipping shapes of more than `most`
    rooms. */
 static void print_matrix(const char *title, struct work work, size_t most) {
@@ -146,13 +172,10 @@ static void print_shapes(void) {
     static const enum call outputs[] = {ROUTE, TABLE, HEALTH_TABLE};
     print_rows(hard_answers, COUNT(hard_answers), 1.0);
     print_rows(hard_routes, COUNT(hard_routes), 1.0);
-    for (size_t k = 0; k < COUNT(outputs); k++) {
-        for (size_t i = 0; i < COUNT(for_every_output); i++) {
-            struct work work = for_every_output[i];
-            work.call = outputs[k];
-            print_row(work, 0.5);
-        }
-    }
+    print_rows_for(SOLVE, with_walls, COUNT(with_walls));
+    print_rows_for(ROUTE, with_walls, COUNT(with_walls));
+    for (size_t k = 0; k < COUNT(outputs); k++)
+        print_rows_for(outputs[k], for_every_output, COUNT(for_every_output));
     print_matrix("Answers", (struct work){.call = MIN_HP, .grids = 1}, 6000000);
     print_matrix("Routes", (struct work){.call = ROUTE, .grids = 1}, 2000000);
     print_matrix("Need tables", (struct work){.call = TABLE, .grids = 1}, 2000000);

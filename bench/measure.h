@@ -6,16 +6,19 @@
 
 enum call { MIN_HP, SOLVE, ROW_POINTERS, BATCH, ROUTE, TABLE, HEALTH_TABLE, ROUTE_HEALTH };
 
-/* Only ZEROS allows an early answer. */
+/* Only ZEROS, PUZZLE and FEW_WALLS allow an early answer. */
 enum rooms {
-    HARSH,     /* -1000..99 */
-    ZEROS,     /* every step of a route is a tie */
-    CAPPED,    /* HARSH, under a cap that no need reaches */
-    WALLS,     /* CAPPED, and one room in ten is a wall */
-    ANY_INT32, /* -2^31..2^31 / 10 */
-    DEEP_PIT,  /* HARSH, with -1,100,000,000 above the exit */
-    DEEP_ROOM, /* HARSH, with INT32_MIN above the exit */
-    DEEP_EXIT  /* HARSH, with INT32_MIN in the exit */
+    HARSH,         /* -1000..99 */
+    ZEROS,         /* every step of a route is a tie */
+    CAPPED,        /* HARSH, under a cap that no need reaches */
+    WALLS,         /* HARSH, and one room in ten is a wall */
+    CAP_AND_WALLS, /* both */
+    ANY_INT32,     /* -2^31 + 1..2^31 / 10 */
+    DEEP_PIT,      /* HARSH, with -1,100,000,000 above the exit */
+    DEEP_ROOM,     /* HARSH, with the most damage above the exit */
+    DEEP_EXIT,     /* HARSH, with the most damage in the exit */
+    PUZZLE,        /* -1000..1000 */
+    FEW_WALLS      /* PUZZLE, and one room in a hundred is a wall */
 };
 
 enum layout {

@@ -62,7 +62,7 @@ def print_cost_of_no_route() -> None:
 
     def has_route(grid: NDArray[np.int32]) -> bool:
         try:
-            dungeon.min_hp(grid, dungeon.MAX_CAP)
+            dungeon.min_hp(grid)
         except dungeon.NoRouteError:
             return False
         return True
