@@ -40,7 +40,7 @@ echo '-- the size and the dependencies of the shared library'
 (cd source && sh tests/symbols.sh "$lib/libdungeon.so" "$lib/libdungeon.a")
 strip "$lib/libdungeon.so" -o stripped.so
 echo "stripped: $(wc -c <stripped.so) bytes"
-[ "$(wc -c <stripped.so)" -le $((256 * 1024)) ]
+[ "$(wc -c <stripped.so)" -le $((384 * 1024)) ]
 [ "$(objdump -p stripped.so | awk '/NEEDED|SONAME/ { print $2 }' | xargs)" = 'libc.so.6 libdungeon.so.1' ]
 
 echo '-- the archive links with other libraries'

@@ -26,7 +26,9 @@ fn check_exports(dice: &mut Dice) {
         (dice.pick(&[0, 0, 9, -1]), dice.one_in(16).into(), dice.any_step() as i64);
     let fits = |&(low, high): &(i128, i128)| high - low < 999 && (count | rows | cols) < 20;
     let (low, high) = reach(&axes).ok().filter(fits).unwrap_or((0, -1));
-    let array: Vec<i32> = (low..=high).map(|i| (i % 7 - 4) as i32).collect();
+    let wall = low + dice.size(0..=40) as i128;
+    let room = |i: i128| if i == wall { DUNGEON_WALL } else { (i % 7 - 4) as i32 };
+    let array: Vec<i32> = (low..=high).map(room).collect();
     let cells =
         if array.is_empty() { ptr::null() } else { array.as_ptr().wrapping_add(-low as usize) };
     let grid = RawGrid { cells, rows, cols, row_step, col_step, max_hp, flags };

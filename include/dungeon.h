@@ -82,13 +82,14 @@ extern "C" {
 #define DUNGEON_UNREACHABLE INT64_MAX
 
 /*
- A room that is impassable under any cap. Without a cap there are no walls, and this is only a
- room with a lot of damage.
+ A room that is impassable, with or without a cap. A game with walls uses dungeon_solve and the
+ other calls that take a dungeon_grid or row pointers: to dungeon_min_hp and dungeon_min_hp64, this
+ value is only a number. It does not fit in a type narrower than int32_t.
  */
 #define DUNGEON_WALL INT32_MIN
 
 /*
- The cap for a game that has walls, but no limit on health.
+ The largest cap.
  */
 #define DUNGEON_MAX_CAP INT32_MAX
 
@@ -117,8 +118,8 @@ typedef struct dungeon_grid {
   ptrdiff_t col_step;
   /*
    The health cap, or 0 for none. Health never rises above it, and the knight cannot start
-   above it, so a room that needs more is unreachable. A room of -max_hp or less is a wall: see
-   DUNGEON_WALL.
+   above it, so a room that needs more is unreachable. A room of -max_hp or less is then as
+   impassable as DUNGEON_WALL.
    */
   int32_t max_hp;
   /*
@@ -170,7 +171,7 @@ typedef struct dungeon_grid {
 #define DUNGEON_ERR_BUFFER_TOO_SMALL 7
 
 /*
- Under the cap, no starting health survives.
+ No starting health survives the walls and the cap.
  */
 #define DUNGEON_ERR_NO_ROUTE 8
 
@@ -189,6 +190,9 @@ typedef struct dungeon_grid {
  cells. Allocates nothing if rows or cols is at most 512, and otherwise 8 * min(rows, cols)
  bytes.
 
+ This is the original puzzle, in which every int32_t is a number, even DUNGEON_WALL. A game with
+ walls uses dungeon_solve.
+
  Returns DUNGEON_OK, the argument errors, NO_MEMORY, or OVERFLOW exactly when the answer exceeds
  INT32_MAX. Other rooms may have larger needs without causing an error.
  */
@@ -198,7 +202,8 @@ dungeon_status DUNGEON_CALL dungeon_min_hp(const int32_t *cells,
                                            int32_t *out);
 
 /*
- Like dungeon_min_hp, but with a 64-bit result, which cannot overflow.
+ Like dungeon_min_hp, but with a 64-bit result, which cannot overflow. DUNGEON_WALL is a number
+ here too, so a game with walls uses dungeon_solve.
 
  Returns DUNGEON_OK, the argument errors or NO_MEMORY.
  */
@@ -219,17 +224,19 @@ dungeon_status DUNGEON_CALL dungeon_grid_init(struct dungeon_grid *grid,
                                               size_t cols);
 
 /*
- Sets *min_hp to the least starting health for *grid. Allocates as dungeon_min_hp does.
+ Sets *min_hp to the least starting health for *grid, going around any walls. Allocates as
+ dungeon_min_hp does.
 
  Returns DUNGEON_OK, the argument errors, NO_MEMORY or NO_ROUTE.
  */
-dungeon_status DUNGEON_CALL dungeon_solve(const struct dungeon_grid *grid, int64_t *min_hp);
+dungeon_status DUNGEON_CALL dungeon_solve(const struct dungeon_grid *grid,
+                                          int64_t *min_hp);
 
 /*
  Like dungeon_solve, for an array of row pointers, which is read in place. row has rows entries
  that each point to cols rooms, and room (r, c) is row[r][c]. The rows may be at any addresses,
- and may repeat or overlap. max_hp is the cap, or 0 for none, as in a dungeon_grid. Allocates at
- most 8 * min(rows, cols) bytes + 256 KiB.
+ and may repeat or overlap. max_hp is the cap, or 0 for none, as in a dungeon_grid. Allocates as
+ dungeon_solve does.
 
  Returns DUNGEON_OK, the argument errors, NO_MEMORY or NO_ROUTE. The entries of row are checked
  after the other arguments, and the first that is NULL or misaligned gives NULL or INVALID.

@@ -22,9 +22,9 @@
 
 /** The need of a room from which no health reaches the exit. */
 export const UNREACHABLE = 2n ** 63n - 1n;
-/** A room that cannot be crossed, provided that there is a cap. */
+/** A room that cannot be crossed. */
 export const WALL = -(2 ** 31);
-/** The cap for a game that has walls, but no limit on health. */
+/** The largest cap. */
 export const MAX_CAP = 2 ** 31 - 1;
 
 /** An error from the library. `status` is its DUNGEON_ERR_ value: 8 means no route. */

@@ -37,7 +37,16 @@ fi
 
 c_blocks() { awk '/^```/ { inside = $0 == "```c"; next } inside' "$1"; }
 
-c_blocks README.md | diff examples/c/min_hp.c -
+# The README has a whole program, and then the statements of a game's first call.
+c_blocks README.md | sed '/^}/q' | diff examples/c/min_hp.c -
+{
+    printf '#include <dungeon.h>\n#include <stdio.h>\nint main(void) {\n'
+    c_blocks README.md | sed '1,/^}/d'
+    echo '}'
+} >"$work/game.c"
+compile -std=c99 -pedantic -Wall -Wextra -Iinclude "$work/game.c" "$archive" -o "$work/game"
+expect 0 '^4 by DR$' "$work/game"
+
 # The guide's blocks form one program, and state their results as assertions.
 {
     printf '#include <assert.h>\n#include <dungeon.h>\n#include <string.h>\nint main(void) {\n'

@@ -13,7 +13,8 @@ static int64_t need_at(const dungeon_grid *grid, const int64_t *table, size_t r,
     return r < grid->rows && c < grid->cols ? table[r * grid->cols + c] : NEVER;
 }
 
-static void fill_table(const dungeon_grid *grid, int64_t *table) {
+/* `has_walls` is 0 for the original puzzle. */
+static void fill_table(const dungeon_grid *grid, int has_walls, int64_t *table) {
     size_t r, c;
     for (r = grid->rows; r-- > 0;)
         for (c = grid->cols; c-- > 0;) {
@@ -21,6 +22,8 @@ static void fill_table(const dungeon_grid *grid, int64_t *table) {
             int64_t need = down < right ? down : right;
             if (r + 1 == grid->rows && c + 1 == grid->cols)
                 need = 1;
+            if (has_walls && *room(grid, r, c) == DUNGEON_WALL)
+                need = NEVER;
             if (need != NEVER)
                 need = need > *room(grid, r, c) ? need - *room(grid, r, c) : 1;
             table[r * grid->cols + c] = grid->max_hp && need > grid->max_hp ? NEVER : need;
@@ -34,16 +37,21 @@ static int gives(dungeon_status status, const int64_t *answer, int64_t expected)
 }
 
 static int answer_is_right(const dungeon_grid *grid, const int64_t *table) {
+    int64_t *answer = allocate(sizeof *answer);
+    int ok = gives(dungeon_solve(grid, answer), answer, table[0]);
+    release(answer, sizeof *answer);
+    return ok;
+}
+
+static int puzzle_is_right(const dungeon_grid *grid, int64_t *table) {
     int64_t *wide = allocate(sizeof *wide);
     int32_t *narrow = allocate(sizeof *narrow);
-    int ok = gives(dungeon_solve(grid, wide), wide, table[0]);
-    if (grid->col_step == 1 && grid->row_step == (ptrdiff_t)grid->cols && !grid->max_hp) {
-        dungeon_status status = dungeon_min_hp(grid->cells, grid->rows, grid->cols, narrow);
-        ok &= table[0] > INT32_MAX ? status == DUNGEON_ERR_OVERFLOW
-                                   : status == DUNGEON_OK && *narrow == table[0];
-        *wide = 0;
-        ok &= gives(dungeon_min_hp64(grid->cells, grid->rows, grid->cols, wide), wide, table[0]);
-    }
+    dungeon_status status = dungeon_min_hp(grid->cells, grid->rows, grid->cols, narrow);
+    int ok;
+    fill_table(grid, 0, table);
+    ok = table[0] > INT32_MAX ? status == DUNGEON_ERR_OVERFLOW
+                              : status == DUNGEON_OK && *narrow == table[0];
+    ok &= gives(dungeon_min_hp64(grid->cells, grid->rows, grid->cols, wide), wide, table[0]);
     release(wide, sizeof *wide);
     release(narrow, sizeof *narrow);
     return ok;
@@ -64,7 +72,7 @@ static int rows_are_right(const dungeon_grid *grid, const int64_t *table) {
 
 static int64_t leave(const dungeon_grid *grid, size_t r, size_t c, int64_t entering) {
     int64_t sum = entering > 0 ? entering + *room(grid, r, c) : 0;
-    if (sum < 0)
+    if (sum < 0 || *room(grid, r, c) == DUNGEON_WALL)
         return 0;
     return grid->max_hp && sum > grid->max_hp ? grid->max_hp : sum;
 }
@@ -169,7 +177,7 @@ static int batch_is_right(dungeon_grid grid, size_t count, ptrdiff_t grid_step, 
     size_t k;
     for (k = 0; ok && k < count; k++) {
         grid.cells = first + (ptrdiff_t)k * grid_step;
-        fill_table(&grid, space);
+        fill_table(&grid, 1, space);
         ok = answers[k] == space[0];
     }
     release(answers, count * sizeof *answers);
@@ -180,15 +188,18 @@ const char *wrong_call(const dungeon_grid *grid, size_t count, ptrdiff_t grid_st
     size_t rows = grid->rows, cols = grid->cols, bytes = rows * cols * sizeof(int64_t);
     int64_t *table = allocate(bytes);
     const char *call = NULL;
+    /* Without a cap, this is more health than a wall's value could take. */
+    int64_t plenty = grid->max_hp ? grid->max_hp : (int64_t)1 << 40;
+    int is_puzzle = grid->col_step == 1 && grid->row_step == (ptrdiff_t)cols && !grid->max_hp;
     size_t seed;
-    fill_table(grid, table);
+    fill_table(grid, 1, table);
     /* The rooms are random, so their needs can seed the choice of tile size. */
     seed = (size_t)(table[0] % 9973 + table[rows * cols / 2] % 9973);
     if (!answer_is_right(grid, table))
         call = "solve";
     else if (grid->col_step == 1 && !rows_are_right(grid, table))
         call = "rows";
-    else if (!health_is_right(grid, table[0] == NEVER ? grid->max_hp : table[0]))
+    else if (!health_is_right(grid, table[0] == NEVER ? plenty : table[0]))
         call = "health";
     else if (!table_is_right(grid, table))
         call = "table";
@@ -199,6 +210,8 @@ const char *wrong_call(const dungeon_grid *grid, size_t count, ptrdiff_t grid_st
         call = "sweep";
     else if (!batch_is_right(*grid, count, grid_step, table))
         call = "batch";
+    else if (is_puzzle && !puzzle_is_right(grid, table))
+        call = "min_hp";
     release(table, bytes);
     return call;
 }

@@ -44,7 +44,9 @@ int32_t random_room(int kind) {
     case NEEDS_PAST_32_BITS:
         return random_between(-60000000, 9000000);
     case WALLS:
-        return random_between(0, 29) ? random_between(-9, 9) : INT32_MIN;
+        return random_between(0, 29) ? random_between(-9, 9) : DUNGEON_WALL;
+    case WALLS_AND_NEEDS_PAST_32_BITS:
+        return random_between(0, 29) ? random_between(-600000000, 90000000) : DUNGEON_WALL;
     case EARLY_ANSWER:
         return random_between(-1000, 1000);
     default:

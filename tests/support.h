@@ -20,7 +20,8 @@ enum room_kind {
     MANY_TIES,
     ANY_INT32,
     NEEDS_PAST_32_BITS,
-    WALLS, /* to be played under a cap */
+    WALLS,
+    WALLS_AND_NEEDS_PAST_32_BITS,
     EARLY_ANSWER,
     ROOM_KINDS
 };

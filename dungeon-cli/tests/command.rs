@@ -48,7 +48,7 @@ fn no_route_names_its_cause() {
         ("9", "0 X\nX 0", "walls", "cap"),
         ("8", "10 -8", "cap of 8", "walls"),
         ("8", "0 X\n-8 0", "cap of 8", "walls"),
-        ("0", "-2147483647 X\n-5 0", "more than 2147483647", "cap"),
+        ("0", "0 -2147483648\n-2147483648 0", "walls", "cap"),
     ] {
         let Outcome { status, stderr, .. } = run(&["--cap", cap], text);
         let is_right = stderr.contains("no route") && stderr.contains(cause);

@@ -28,7 +28,7 @@ pub enum Error {
     Overflow,
     /// Allocating scratch memory or a result failed.
     NoMemory,
-    /// Under the cap, no starting health survives.
+    /// No starting health survives the walls and the cap.
     NoRoute,
     /// A bug in this crate, reported as an error instead of a panic. No input should produce it.
     Internal,
@@ -47,7 +47,7 @@ impl fmt::Display for Error {
             Self::BufferTooSmall => "an output is too short for the dungeon",
             Self::Overflow => "the starting health or an edge is too near the 64-bit limit",
             Self::NoMemory => "there is not enough memory",
-            Self::NoRoute => "there is no route that the knight survives under the cap",
+            Self::NoRoute => "there is no route: no starting health survives the walls and the cap",
             Self::Internal => "an internal error, which is a bug in dungeon-core",
         })
     }

@@ -1,7 +1,7 @@
 //! The recurrences in 32-bit SIMD lanes, and the argument that each representation is exact.
 
 use crate::recurrence::Visit;
-use crate::rule::{Capped, DEAD, UNREACHABLE};
+use crate::rule::{Capped, DEAD, UNREACHABLE, WALL};
 use crate::vector::Vector;
 
 /// A representation of a recurrence's values in 32-bit lanes, and its arithmetic.
@@ -31,15 +31,36 @@ pub trait LaneRule: Copy {
     ) -> Visit<V>;
 }
 
+/// Returns the smaller need next to the bottom-right room of a tile with these edges. That is the
+/// only room whose two neighbours are both edge values.
+#[inline(always)]
+pub fn corner_need(below: &[i64], right: &[i64]) -> i64 {
+    below.last().zip(right.last()).map_or(UNREACHABLE, |(&below, &right)| below.min(right))
+}
+
+/// The largest need that `Absolute` and `Walled` can use as a room's better neighbour.
+pub const MAX_LANE_NEED: i64 = 1 << 31;
+
 /// The representation for uncapped needs of ordinary size. A lane holds `need - 1`, unsigned.
 ///
 /// If the smaller neighbour is below 2^31, the result is below 2^32 and therefore exact. The larger
 /// neighbour does not affect the result, so an edge value that does not fit saturates to
 /// `u32::MAX`.
+///
+/// In the original puzzle, it is enough to flag a smaller neighbour of 2^31 or more. With
+/// `STOPS_AT_WALLS`, the rule flags such a result instead, which every wall produces. A smaller
+/// neighbour is then in range if it is an earlier result, so the caller must check only that
+/// `corner_need` is at most `MAX_LANE_NEED`.
 #[derive(Clone, Copy)]
-pub struct Absolute;
+pub struct Absolute<const STOPS_AT_WALLS: bool>;
 
-impl LaneRule for Absolute {
+/// `Absolute` for the original puzzle.
+pub const PUZZLE: Absolute<false> = Absolute;
+
+/// `Absolute` for a game that may have walls.
+pub const WALL_FREE: Absolute<true> = Absolute;
+
+impl<const STOPS_AT_WALLS: bool> LaneRule for Absolute<STOPS_AT_WALLS> {
     #[inline(always)]
     fn to_lane(self, need: i64) -> i32 {
         (need - 1).min(u32::MAX.into()) as i32
@@ -60,8 +81,59 @@ impl LaneRule for Absolute {
         overflow: &mut V,
     ) -> Visit<V> {
         let better = below.min_unsigned(right);
-        *overflow = overflow.or(better);
-        Visit { below, right, better, value: better.max(rooms).sub(rooms) }
+        let value = better.max(rooms).sub(rooms);
+        *overflow = overflow.or(if STOPS_AT_WALLS { value } else { better });
+        Visit { below, right, better, value }
+    }
+}
+
+/// The representation for uncapped needs among walls. It is slower than `Absolute`, and so is tried
+/// after that rule has overflowed.
+///
+/// A lane holds `need - 1`, unsigned, and `u32::MAX` means unreachable. No reachable room gets that
+/// value, because its smaller neighbour and its damage are both below 2^31. Any other smaller
+/// neighbour of 2^31 or more is an overflow. An edge value that does not fit saturates to the value
+/// below `u32::MAX`, and so overflows if it is used.
+#[derive(Clone, Copy)]
+pub struct Walled;
+
+impl Walled {
+    const BLOCKED: i32 = u32::MAX as i32;
+
+    /// Returns false if a tile with this `corner_need` would overflow in its first room.
+    #[inline(always)]
+    pub fn may_fit(corner: i64) -> bool {
+        corner <= MAX_LANE_NEED || corner == UNREACHABLE
+    }
+}
+
+impl LaneRule for Walled {
+    #[inline(always)]
+    fn to_lane(self, need: i64) -> i32 {
+        let reachable = (need.min(u32::MAX.into()) - 1) as i32;
+        if need == UNREACHABLE { Self::BLOCKED } else { reachable }
+    }
+
+    #[inline(always)]
+    fn to_value(self, lane: i32) -> i64 {
+        if lane == Self::BLOCKED { UNREACHABLE } else { i64::from(lane as u32) + 1 }
+    }
+
+    #[inline(always)]
+    fn visit<V: Vector>(
+        self,
+        cpu: V::Cpu,
+        rooms: V,
+        below: V,
+        right: V,
+        overflow: &mut V,
+    ) -> Visit<V> {
+        let better = below.min_unsigned(right);
+        let is_dead_end = better.equals(V::splat(cpu, Self::BLOCKED));
+        let is_blocked = is_dead_end.or(rooms.equals(V::splat(cpu, WALL)));
+        *overflow = overflow.or(better.and_not(is_dead_end));
+        // A true mask has the same bits as `BLOCKED`.
+        Visit { below, right, better, value: better.max(rooms).sub(rooms).or(is_blocked) }
     }
 }
 
@@ -70,10 +142,10 @@ impl LaneRule for Absolute {
 ///
 /// `base` is at least 1, so a need in that range never has to be raised to 1. A room's true value
 /// is in `-2^31..2^32`, so its sign bit is set exactly when it is outside the range, at either end.
+/// A wall adds 2^31, and so always leaves the range.
 ///
 /// An edge value above the range becomes 2^31 or more, unsigned, so any neighbour in the range is
-/// smaller. Only the bottom-right room has edge values for both neighbours, and `base` is chosen to
-/// put the smaller of them in the middle of the range.
+/// smaller. `base` is chosen to put the tile's `corner_need` in the middle of the range.
 #[derive(Clone, Copy)]
 pub struct Rebased {
     base: i64,
@@ -82,11 +154,12 @@ pub struct Rebased {
 impl Rebased {
     const HALF_RANGE: i64 = 1 << 30;
 
-    /// Returns the rule for a tile with these edges, or `None` if its `base` would be below 1.
+    /// Returns the rule for a tile with this `corner_need`, or `None` if the corner is unreachable
+    /// or `base` would be below 1.
     #[inline]
-    pub fn for_edges(below: &[i64], right: &[i64]) -> Option<Self> {
-        let corner = *below.last()?.min(right.last()?);
-        (corner > Self::HALF_RANGE).then(|| Self { base: corner - Self::HALF_RANGE })
+    pub fn around(corner: i64) -> Option<Self> {
+        let base = corner - Self::HALF_RANGE;
+        (base >= 1 && corner != UNREACHABLE).then_some(Self { base })
     }
 }
 
@@ -154,7 +227,7 @@ impl LaneRule for Capped {
 /// The representation for health. A lane holds `health - 1`, and is negative if the knight is dead.
 ///
 /// This value follows the same recurrence as the spare health under `Capped`. An uncapped game uses
-/// the cap `i32::MAX`, and reaching that cap counts as an overflow.
+/// the cap `i32::MAX`, and reaching that cap counts as an overflow. Below it, a wall is fatal.
 #[derive(Clone, Copy)]
 pub struct HealthLanes {
     cap: Capped,

@@ -59,12 +59,9 @@ pub mod tests;
 pub use api::Route;
 pub use api::{Batch, Dungeon, Rows, Shape, Slot};
 pub use error::Error;
-pub use rule::UNREACHABLE;
+pub use rule::{UNREACHABLE, WALL};
 
-/// A room that is impassable under any cap. Without a cap, it is only a room with a lot of damage.
-pub const WALL: i32 = i32::MIN;
-
-/// The cap for a game that has walls, but no limit on health.
+/// The largest cap.
 pub const MAX_CAP: i32 = i32::MAX;
 
 /// Returns the name of the back end for this CPU: `"avx2"`, `"sse4.1"`, `"neon"`, `"simd128"` or

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result, require};
 use crate::grid::{Grid, View};
-use crate::rule::{ALIVE, Rule, Uncapped, under_last_row};
+use crate::rule::{ALIVE, Game, Rule, under_last_row};
 use crate::scratch::{Uninit, init};
 use core::iter::repeat;
 
@@ -37,7 +37,7 @@ impl<'a> Moves<'a> {
 
     /// Returns the least starting health for the route, which may be `UNREACHABLE`.
     pub fn need(&self) -> Result<i64> {
-        let (view, rule) = (self.view, self.view.cap());
+        let (view, rule) = (self.view, self.view.game);
         let (mut row, mut col) = (view.rows() - 1, view.cols() - 1);
         let mut next = under_last_row(true);
         for &letter in self.letters.iter().rev() {
@@ -53,9 +53,9 @@ impl<'a> Moves<'a> {
     /// room.
     pub fn play(&self, start: i64, space: &mut Uninit<i64>) -> Result<()> {
         require(space.len() == self.letters.len() + 2, Error::Internal)?;
-        let alive = match self.view.cap() {
-            None => self.play_while_alive(Uncapped, start, space),
-            Some(cap) => self.play_while_alive(cap, start, space),
+        let alive = match self.view.game {
+            Game::Uncapped(rule) => self.play_while_alive(rule, start, space),
+            Game::Capped(rule) => self.play_while_alive(rule, start, space),
         }?;
         init(space.get_mut(alive..).ok_or(Error::Internal)?, repeat(0));
         Ok(())
@@ -74,9 +74,10 @@ impl<'a> Moves<'a> {
         let mut health = *first.write(start);
         let (mut row, mut col) = (0, 0);
         for (index, slot) in rest.iter_mut().enumerate() {
+            let room = self.view.room(row, col)?;
             // The caller has checked the headroom, so this cannot overflow.
-            health += i64::from(self.view.room(row, col)?);
-            if health < ALIVE {
+            health += i64::from(room);
+            if health < ALIVE || rule.kills_outright(room) {
                 return Ok(1 + index);
             }
             health = *slot.write(health.min(rule.ceiling()));

@@ -6,7 +6,7 @@
 //! 180 degrees.
 
 use crate::error::Result;
-use crate::rule::{DEAD, Rule, UNREACHABLE};
+use crate::rule::{DEAD, Plain, Rule, UNREACHABLE};
 use core::hint::select_unpredictable as select;
 
 /// The inputs and the result for one room, or for one room in each lane.
@@ -26,6 +26,14 @@ pub trait Recurrence: Copy {
     const BLOCKED: i64;
 
     fn visit(self, room: i32, below: i64, right: i64) -> Result<Visit<i64>>;
+
+    /// Returns a faster recurrence that is exact for a tile until its first wall, if there is one.
+    /// `corner` is the smaller value next to the tile's bottom-right room, and a route through the
+    /// tile has `rooms` rooms.
+    #[inline(always)]
+    fn plain_from(self, _corner: i64, _rooms: usize) -> Option<Need<Plain>> {
+        None
+    }
 }
 
 /// The recurrence in which a room's value is its need.
@@ -39,6 +47,13 @@ impl<R: Rule> Recurrence for Need<R> {
     fn visit(self, room: i32, below: i64, right: i64) -> Result<Visit<i64>> {
         let better = select(below < right, below, right);
         Ok(Visit { below, right, better, value: self.0.need(room, better)? })
+    }
+
+    #[inline(always)]
+    fn plain_from(self, corner: i64, rooms: usize) -> Option<Need<Plain>> {
+        // Every room leads to the corner, and each room on the way adds at most 2^31 to the need.
+        let limit = UNREACHABLE - ((rooms as i64) << 31);
+        (R::IS_PLAIN_WITH_WALLS && corner < limit).then_some(Need(Plain))
     }
 }
 
@@ -55,20 +70,4 @@ impl<R: Rule> Recurrence for Health<R> {
         let better = select(below > right, below, right);
         Ok(Visit { below, right, better, value: self.0.health(room, better) })
     }
-}
-
-/// Moves a band of `N` rows one column to the left. `right` holds the values to the right of
-/// `rooms`, and is replaced by the values of `rooms`. Returns the top value.
-#[inline(always)]
-pub fn cross_column<const N: usize>(
-    recurrence: impl Recurrence,
-    rooms: [i32; N],
-    mut below: i64,
-    right: &mut [i64; N],
-) -> Result<i64> {
-    for (right, room) in right.iter_mut().rev().zip(rooms.into_iter().rev()) {
-        below = recurrence.visit(room, below, *right)?.value;
-        *right = below;
-    }
-    Ok(below)
 }

@@ -1,11 +1,15 @@
 //! The rules of the game for one room, in i64: the room's need, and the health after it.
 
+use crate::cache::cold_path;
 use crate::error::{Error, Result, require};
 // On random rooms a branch would be mispredicted half the time.
 use core::hint::select_unpredictable as select;
 
 /// The need of a room from which no health reaches the exit.
 pub const UNREACHABLE: i64 = i64::MAX;
+
+/// A room that is impassable, with or without a cap.
+pub const WALL: i32 = i32::MIN;
 
 /// The least health of a living knight, and therefore the least need.
 pub const ALIVE: i64 = 1;
@@ -33,14 +37,26 @@ pub fn require_headroom(value: i64, rows: usize, cols: usize) -> Result<()> {
     require(value < UNREACHABLE - (rooms_on_a_route << 31), Error::Overflow)
 }
 
-/// The arithmetic for one room, with or without a cap. Each kernel is compiled once per rule, so
-/// that uncapped games do not pay for the cap.
+/// The arithmetic for one room. Each kernel is compiled once per rule, so that uncapped games do
+/// not pay for the cap.
 pub trait Rule: Copy {
+    /// Whether the faster rule `Plain` gives the same needs wherever there is no wall.
+    const IS_PLAIN_WITH_WALLS: bool = false;
+
     /// Returns the need of `room`, given the smaller need of its two neighbours, `next`.
     fn need(self, room: i32, next: i64) -> Result<i64>;
 
     /// Returns the maximum health.
-    fn ceiling(self) -> i64;
+    #[inline(always)]
+    fn ceiling(self) -> i64 {
+        i64::MAX
+    }
+
+    /// Returns true if `room` kills a knight who has more health than its damage.
+    #[inline(always)]
+    fn kills_outright(self, _room: i32) -> bool {
+        false
+    }
 
     /// Returns the health with which the knight leaves `room`, or `DEAD`.
     ///
@@ -48,6 +64,9 @@ pub trait Rule: Copy {
     /// sum is negative, so the caller treats the knight as dead, and the proof fails safely.
     #[inline(always)]
     fn health(self, room: i32, entering: i64) -> i64 {
+        if self.kills_outright(room) {
+            return DEAD;
+        }
         let sum = entering.wrapping_add(room.into());
         // Testing `entering` rather than `sum` lets the CPU compare and add in parallel. Thin
         // tables are limited by the latency of this function.
@@ -56,39 +75,53 @@ pub trait Rule: Copy {
     }
 }
 
-/// The rule without a cap.
+/// The bare arithmetic of the puzzle, with no cap and no walls.
 ///
-/// `next` must be reachable. That holds for a whole tile if its bottom-right room has a reachable
-/// neighbour, because every other room leads there.
+/// The caller must check that `next` is reachable, and too small for the need to overflow.
 #[derive(Clone, Copy)]
-pub struct Uncapped;
+pub struct Plain;
 
-impl Rule for Uncapped {
+impl Rule for Plain {
     #[inline(always)]
     fn need(self, room: i32, next: i64) -> Result<i64> {
+        Ok(select(next <= room.into(), ALIVE, next - i64::from(room)))
+    }
+}
+
+/// The rule without a cap.
+#[derive(Clone, Copy, Debug)]
+pub struct Uncapped {
+    /// False in the original puzzle, where `WALL` is a number like any other.
+    pub has_walls: bool,
+}
+
+impl Rule for Uncapped {
+    const IS_PLAIN_WITH_WALLS: bool = true;
+
+    #[inline(always)]
+    fn need(self, room: i32, next: i64) -> Result<i64> {
+        let is_blocked = (self.has_walls & (room == WALL)) | (next == UNREACHABLE);
         let (need, overflowed) = next.overflowing_sub(room.into());
-        let need = select(next <= room.into(), ALIVE, need);
-        require(!overflowed, Error::Internal).map(|()| need)
+        require(is_blocked | !overflowed, Error::Internal)?;
+        Ok(select(is_blocked, UNREACHABLE, select(next <= room.into(), ALIVE, need)))
     }
 
     #[inline(always)]
-    fn ceiling(self) -> i64 {
-        i64::MAX
+    fn kills_outright(self, room: i32) -> bool {
+        if room != WALL {
+            return false;
+        }
+        cold_path();
+        self.has_walls
     }
 }
 
 /// The rule with a cap. Health never rises above the cap, so a room that needs more is unreachable.
+/// That includes a wall, whose damage exceeds every cap.
 ///
 /// `next` must be at most the cap, or `UNREACHABLE`.
 #[derive(Clone, Copy, Debug)]
 pub struct Capped(pub i32);
-
-impl Capped {
-    #[inline(always)]
-    pub fn new(max_hp: i32) -> Result<Self> {
-        require(max_hp > 0, Error::BadCap).map(|()| Self(max_hp))
-    }
-}
 
 impl Rule for Capped {
     #[inline(always)]
@@ -104,18 +137,48 @@ impl Rule for Capped {
     }
 }
 
-/// Chooses between the two rules at run time, for code that is not hot enough to compile twice.
-impl Rule for Option<Capped> {
+/// The rule that a grid is played by.
+#[derive(Clone, Copy, Debug)]
+pub enum Game {
+    Uncapped(Uncapped),
+    Capped(Capped),
+}
+
+impl Game {
+    /// The default game, which has walls and no cap.
+    pub const DEFAULT: Self = Self::Uncapped(Uncapped { has_walls: true });
+
+    /// The original puzzle, which has neither.
+    pub const PUZZLE: Self = Self::Uncapped(Uncapped { has_walls: false });
+
+    #[inline(always)]
+    pub fn capped(max_hp: i32) -> Result<Self> {
+        require(max_hp > 0, Error::BadCap).map(|()| Self::Capped(Capped(max_hp)))
+    }
+
+    #[inline(always)]
+    pub fn cap(self) -> Option<Capped> {
+        if let Self::Capped(cap) = self { Some(cap) } else { None }
+    }
+}
+
+/// Chooses the rule at run time, for code that is not hot enough to compile twice.
+impl Rule for Game {
     #[inline(always)]
     fn need(self, room: i32, next: i64) -> Result<i64> {
         match self {
-            None => Uncapped.need(room, next),
-            Some(cap) => cap.need(room, next),
+            Self::Uncapped(rule) => rule.need(room, next),
+            Self::Capped(rule) => rule.need(room, next),
         }
     }
 
     #[inline(always)]
     fn ceiling(self) -> i64 {
-        self.map_or(Uncapped.ceiling(), Capped::ceiling)
+        self.cap().map_or(i64::MAX, Capped::ceiling)
+    }
+
+    #[inline(always)]
+    fn kills_outright(self, room: i32) -> bool {
+        matches!(self, Self::Uncapped(rule) if rule.kills_outright(room))
     }
 }

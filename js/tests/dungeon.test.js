@@ -22,6 +22,11 @@ test("the answer, the route and the table", () => {
   assert.deepEqual([...dungeon.table([[0, WALL], [-3, 0]], MAX_CAP)], [4n, UNREACHABLE, 4n, 1n]);
 });
 
+test("walls need no cap", () => {
+  assert.throws(() => dungeon.route([[0, WALL], [WALL, 0]]), { status: 8, message: /walls/ });
+  assert.equal(dungeon.minHp([[0, WALL], [-2e9, -2e9]]), 4000000001n);
+});
+
 test("the copy in examples/ is up to date", () => {
   const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
   const isSame = read("../dungeon.js") === read("../../examples/wasm/dungeon.js");

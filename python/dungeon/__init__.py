@@ -17,7 +17,7 @@ A grid is nested lists, an array or a DataFrame of whole numbers. An int32 array
 since it is not copied. Every call also takes:
 
 - `max_hp`, a cap on health, or 0 for none;
-- `walls`, a boolean mask of the rooms that cannot be crossed. It implies MAX_CAP if there is no cap.
+- `walls`, a boolean mask of the rooms that cannot be crossed. A room that holds WALL is one too.
 
 The package bundles the library. To load a different build, set DUNGEON_LIBRARY to its path.
 """

@@ -15,8 +15,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._masks import has_masked, is_array_like, split_mask
 
-WALL = -(2**31)  # impassable under any cap
-MAX_CAP = 2**31 - 1  # the cap for a game that has walls but no limit on health
+WALL = -(2**31)  # an impassable room
+MAX_CAP = 2**31 - 1  # the largest cap
 
 
 def _is_ragged(value: object, rank: int) -> bool:

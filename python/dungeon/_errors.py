@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._arrays import MAX_CAP, WALL, describe
+from ._arrays import WALL, describe
 from ._library import function, status_message
 from ._moves import describe_bad_letter, route_rooms
 from ._view import View
@@ -54,7 +54,7 @@ def error_for(status: int, view: View, moves: str | None, start_hp: int | None) 
     elif status == ERR_NO_ROUTE:
         # Finding the cause takes several times as long as the call, and many callers only catch
         # the error. The mask is a new array, so later changes to the grid cannot affect the message.
-        error._cause = partial(_why_no_route, view.rooms() == WALL, view.max_hp)
+        error._cause = partial(_why_no_route, view.rooms() == WALL, view.first.max_hp)
     elif status == ERR_BAD_MOVES and moves is not None:
         error._cause = _why_bad_moves(view, moves)
     elif status == ERR_INVALID and start_hp is not None:
@@ -65,7 +65,7 @@ def error_for(status: int, view: View, moves: str | None, start_hp: int | None) 
 
 
 def _why_no_route(is_wall: NDArray[np.bool_], max_hp: int) -> str:
-    if is_wall.any() and _walls_block_the_way(is_wall):
+    if max_hp == 0 or _walls_block_the_way(is_wall):
         return "There is no route: walls block every way to the exit."
     return _why_cap_fails("There is no route", max_hp)
 
@@ -75,14 +75,10 @@ def _why_route_fails(view: View, moves: str) -> str:
     for room in route_rooms(moves):
         if rooms[room] == WALL:
             return f"There is no route by these moves: room {room} is a wall."
-    return _why_cap_fails("There is no route by these moves", view.max_hp)
+    return _why_cap_fails("There is no route by these moves", view.first.max_hp)
 
 
 def _why_cap_fails(opening: str, max_hp: int) -> str:
-    if max_hp == 0:
-        return (
-            f"{opening}: it would take more than {MAX_CAP} health, the most in a grid with walls."
-        )
     return f"{opening} that the knight survives under the health cap of {max_hp}."
 
 
@@ -103,10 +99,5 @@ def _why_bad_moves(view: View, moves: str) -> str:
 
 
 def _why_bad_start(view: View, start_hp: int) -> str:
-    if start_hp < 1:
-        limit = "at least 1"
-    elif view.max_hp == 0:
-        limit = f"at most {MAX_CAP} in a grid with walls"
-    else:
-        limit = f"at most max_hp, which is {view.max_hp}"
+    limit = "at least 1" if start_hp < 1 else f"at most max_hp, which is {view.first.max_hp}"
     return f"start_hp is {describe(start_hp)}, which is invalid: it must be {limit}."

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._arrays import WALL
 from ._calls import route, table
 from ._errors import NoRouteError
 from ._moves import route_rooms
@@ -69,7 +70,7 @@ def plot(
     if needs.count() > 0:
         whole = ticker.MaxNLocator(integer=True, min_n_ticks=1)
         ax.figure.colorbar(image, ax=ax, label="Need", shrink=0.9, pad=0.02, ticks=whole)
-    is_wall = rooms <= -cap if cap else np.zeros(rooms.shape, bool)
+    is_wall = rooms <= (-cap if cap else WALL)
     if is_wall.any():
         only_walls = np.ma.MaskedArray(np.zeros(rooms.shape), ~is_wall)
         ax.imshow(only_walls, cmap=colors.ListedColormap([_WALL_COLOUR]), **style)

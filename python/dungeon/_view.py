@@ -19,14 +19,12 @@ class View:
     Holding the buffer keeps it from being freed.
     """
 
-    __slots__ = ("_cells", "first", "grid_step", "max_hp", "shape")
+    __slots__ = ("_cells", "first", "grid_step", "shape")
 
     _cells: bytes | NDArray[np.int32]
     first: Grid
     # The stride between the grids of a batch, in cells.
     grid_step: int
-    # The cap that the user gave. If this is 0 and there are walls, `first` uses MAX_CAP.
-    max_hp: int
     shape: tuple[int, ...]
 
     def __init__(
@@ -41,11 +39,9 @@ class View:
             if walls is not None:
                 self._cells = np.where(wall_mask(walls, self.shape), np.int32(WALL), self.rooms())
 
-        self.max_hp = cap = operator.index(max_hp)
+        cap = operator.index(max_hp)
         if not 0 <= cap <= MAX_CAP:
             raise ValueError(f"max_hp must be from 1 to {MAX_CAP}, or 0 for no cap")
-        if walls is not None:
-            cap = cap or MAX_CAP
 
         rows, cols = self.shape[-2:]
         if isinstance(self._cells, bytes):

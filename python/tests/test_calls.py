@@ -13,7 +13,7 @@ class Calls(unittest.TestCase):
     def test_lists(self):
         self.assertEqual(dungeon.route(GRID), (11, "RRD"))
         self.assertEqual(dungeon.batch([GRID, [[0] * 3] * 2]).tolist(), [11, 1])
-        self.assertEqual(dungeon.min_hp([[-(2**31), 2**31 - 1]]), 2**31 + 1)
+        self.assertEqual(dungeon.min_hp([[1 - 2**31, 2**31 - 1]]), 2**31)
 
     def test_batches(self):
         for grids in RANDOM_GRIDS, RANDOM_GRIDS.T, RANDOM_GRIDS[::-2], RANDOM_GRIDS[:0]:

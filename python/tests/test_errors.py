@@ -56,16 +56,13 @@ class Errors(unittest.TestCase):
 
     def test_an_error_names_its_one_cause(self):
         blocked, one_wall = np.eye(2, 3, 1, bool) | np.eye(2, 3, -1, bool), np.eye(2, 3, 2, bool)
-        deep = [[1 - 2**31, -5, 0], [-5, 0, 0]]
         for call, words, other in (
             (lambda: dungeon.exit_hp(GRID, 150, max_hp=100), "150.*max_hp.*100", "align"),
             (lambda: dungeon.exit_hp(GRID, 0, max_hp=100), "at least 1", "max_hp"),
-            (lambda: dungeon.exit_hp(GRID, 2**31, walls=one_wall), "2147483647.*walls", "max_hp"),
             (lambda: dungeon.route_health(GRID, "RRD", 2**63), "start_hp.*overflow", "edge"),
             (lambda: dungeon.min_hp(GRID, walls=blocked), "no route: walls", "cap"),
             (lambda: dungeon.route(GRID, 99, walls=blocked), "no route: walls", "cap"),
             (lambda: dungeon.route(GRID, 12, walls=one_wall), "cap of 12", "wall"),
-            (lambda: dungeon.min_hp(deep, walls=one_wall), "more than 2147483647", "cap"),
             (
                 lambda: dungeon.route_min_hp(GRID, "rrd", walls=one_wall),
                 r"\(0, 2\) is a wall",

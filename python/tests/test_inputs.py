@@ -55,7 +55,7 @@ class Inputs(unittest.TestCase):
             self.assert_solves(RANDOM_GRIDS[0].astype(kind))
         self.assertEqual(dungeon.min_hp([[-1, -2.0]]), 4)
         self.assertEqual(dungeon.min_hp(np.array([[-1, -2.0]], object)), 4)
-        self.assertEqual(dungeon.min_hp([[-(2.0**31), 2.0**31 - 1]]), 2**31 + 1)
+        self.assertEqual(dungeon.min_hp([[1 - 2.0**31, 2.0**31 - 1]]), 2**31)
         for bad in 0.5, np.nan, np.inf:
             words = rf"integers.*room \(0, 1\) is {bad}"
             self.assertRaisesRegex(TypeError, words, dungeon.min_hp, np.array([[1, bad]]))

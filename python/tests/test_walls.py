@@ -28,6 +28,13 @@ class WallsAndMasks(unittest.TestCase):
         self.assertRaises(TypeError, dungeon.min_hp, rooms, walls=[[0, 1], [0, 0]])
         self.assertRaises(ValueError, dungeon.min_hp, rooms, walls=[False, True])
 
+    def test_walls_need_no_cap(self):
+        closed = [[0, dungeon.WALL], [dungeon.WALL, 0]]
+        self.assertRaisesRegex(dungeon.NoRouteError, "walls", dungeon.route, closed)
+        rooms, walls = [[0, 0], [-2 * 10**9] * 2], [[False, True], [False, False]]
+        self.assertEqual(dungeon.route(rooms, walls=walls), (4 * 10**9 + 1, "DR"))
+        self.assertEqual(dungeon.exit_hp(rooms, 5 * 10**9, walls=walls), 10**9)
+
     def test_the_value_under_a_wall_is_ignored(self):
         walls = [[False, True], [False, False]]
         masked_scalar = np.ma.array(7, mask=True)

@@ -20,8 +20,8 @@ pub struct RawGrid {
     pub row_step: isize,
     pub col_step: isize,
     /// The health cap, or 0 for none. Health never rises above it, and the knight cannot start
-    /// above it, so a room that needs more is unreachable. A room of -max_hp or less is a wall: see
-    /// DUNGEON_WALL.
+    /// above it, so a room that needs more is unreachable. A room of -max_hp or less is then as
+    /// impassable as DUNGEON_WALL.
     pub max_hp: i32,
     /// Must be 0.
     pub flags: u32,

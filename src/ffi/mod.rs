@@ -10,18 +10,19 @@ mod status;
 pub use args::RawGrid;
 pub use status::*;
 
-use args::{SizedGrid, addressable, aligned, non_null, output_array, read_moves, write_if_wanted};
+use args::{addressable, aligned, non_null, output_array, read_moves, write_if_wanted};
 use core::{ffi::c_char, slice};
 use dungeon_core::{Rows, Shape};
 
 /// The need of a room from which no health reaches the exit.
 #[allow(dead_code)] // Only the header uses this.
 pub const DUNGEON_UNREACHABLE: i64 = i64::MAX;
-/// A room that is impassable under any cap. Without a cap there are no walls, and this is only a
-/// room with a lot of damage.
+/// A room that is impassable, with or without a cap. A game with walls uses dungeon_solve and the
+/// other calls that take a dungeon_grid or row pointers: to dungeon_min_hp and dungeon_min_hp64, this
+/// value is only a number. It does not fit in a type narrower than int32_t.
 #[allow(dead_code)] // Only the header uses this.
 pub const DUNGEON_WALL: i32 = i32::MIN;
-/// The cap for a game that has walls, but no limit on health.
+/// The largest cap.
 #[allow(dead_code)] // Only the header uses this.
 pub const DUNGEON_MAX_CAP: i32 = i32::MAX;
 
@@ -30,16 +31,16 @@ const _: () = assert!(DUNGEON_UNREACHABLE == dungeon_core::UNREACHABLE);
 const _: () = assert!(DUNGEON_WALL == dungeon_core::WALL);
 const _: () = assert!(DUNGEON_MAX_CAP == dungeon_core::MAX_CAP);
 
-/// Solves `grid`, and writes the answer to `out` if it fits in a `T`.
+/// Solves the original puzzle, and writes the answer to `out` if it fits in a `T`.
 ///
 /// # Safety
 /// The rooms and `out` must follow the pointer rules.
 #[inline(always)]
-unsafe fn write_answer<T: TryFrom<i64>>(grid: Result<SizedGrid>, out: *mut T) -> Result<()> {
-    let grid = grid?;
+unsafe fn solve_puzzle<T: TryFrom<i64>>(grid: RawGrid, out: *mut T) -> Result<()> {
+    let grid = grid.check_size()?;
     non_null(out)?;
     // SAFETY: the caller guarantees that the rooms are readable.
-    let answer = unsafe { grid.dungeon() }?.min_hp()?;
+    let answer = unsafe { grid.dungeon() }?.min_hp_of_puzzle()?;
     let answer = T::try_from(answer).or(Err(Failure(DUNGEON_ERR_OVERFLOW)))?;
     // SAFETY: `out` is not null, so the caller guarantees that it is writable.
     unsafe { out.write_unaligned(answer) };
@@ -49,6 +50,9 @@ unsafe fn write_answer<T: TryFrom<i64>>(grid: Result<SizedGrid>, out: *mut T) ->
 /// Sets *out to the least starting health for the contiguous row-major grid of rows * cols rooms at
 /// cells. Allocates nothing if rows or cols is at most 512, and otherwise 8 * min(rows, cols)
 /// bytes.
+///
+/// This is the original puzzle, in which every int32_t is a number, even DUNGEON_WALL. A game with
+/// walls uses dungeon_solve.
 ///
 /// Returns DUNGEON_OK, the argument errors, NO_MEMORY, or OVERFLOW exactly when the answer exceeds
 /// INT32_MAX. Other rooms may have larger needs without causing an error.
@@ -60,10 +64,11 @@ pub unsafe extern "C" fn dungeon_min_hp(
     out: *mut i32,
 ) -> Status {
     // SAFETY: the caller follows the pointer rules.
-    to_status(unsafe { write_answer(RawGrid::dense(cells, rows, cols).check_size(), out) })
+    to_status(unsafe { solve_puzzle(RawGrid::dense(cells, rows, cols), out) })
 }
 
-/// Like dungeon_min_hp, but with a 64-bit result, which cannot overflow.
+/// Like dungeon_min_hp, but with a 64-bit result, which cannot overflow. DUNGEON_WALL is a number
+/// here too, so a game with walls uses dungeon_solve.
 ///
 /// Returns DUNGEON_OK, the argument errors or NO_MEMORY.
 #[unsafe(no_mangle)]
@@ -74,7 +79,7 @@ pub unsafe extern "C" fn dungeon_min_hp64(
     out: *mut i64,
 ) -> Status {
     // SAFETY: the caller follows the pointer rules.
-    to_status(unsafe { write_answer(RawGrid::dense(cells, rows, cols).check_size(), out) })
+    to_status(unsafe { solve_puzzle(RawGrid::dense(cells, rows, cols), out) })
 }
 
 /// Initialises *grid as an uncapped view of the contiguous row-major grid of rows * cols rooms at
@@ -98,19 +103,25 @@ pub unsafe extern "C" fn dungeon_grid_init(
     })
 }
 
-/// Sets *min_hp to the least starting health for *grid. Allocates as dungeon_min_hp does.
+/// Sets *min_hp to the least starting health for *grid, going around any walls. Allocates as
+/// dungeon_min_hp does.
 ///
 /// Returns DUNGEON_OK, the argument errors, NO_MEMORY or NO_ROUTE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dungeon_solve(grid: *const RawGrid, min_hp: *mut i64) -> Status {
     // SAFETY: the caller follows the pointer rules.
-    to_status(unsafe { write_answer(RawGrid::read(grid), min_hp) })
+    status_of(|| unsafe {
+        let grid = RawGrid::read(grid)?;
+        non_null(min_hp)?;
+        min_hp.write_unaligned(grid.dungeon()?.min_hp()?);
+        Ok(())
+    })
 }
 
 /// Like dungeon_solve, for an array of row pointers, which is read in place. row has rows entries
 /// that each point to cols rooms, and room (r, c) is row[r][c]. The rows may be at any addresses,
-/// and may repeat or overlap. max_hp is the cap, or 0 for none, as in a dungeon_grid. Allocates at
-/// most 8 * min(rows, cols) bytes + 256 KiB.
+/// and may repeat or overlap. max_hp is the cap, or 0 for none, as in a dungeon_grid. Allocates as
+/// dungeon_solve does.
 ///
 /// Returns DUNGEON_OK, the argument errors, NO_MEMORY or NO_ROUTE. The entries of row are checked
 /// after the other arguments, and the first that is NULL or misaligned gives NULL or INVALID.

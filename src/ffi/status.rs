@@ -24,7 +24,7 @@ pub const DUNGEON_ERR_NO_MEMORY: Status = 5;
 pub const DUNGEON_ERR_INVALID: Status = 6;
 /// The length given for a buffer is less than the call needs.
 pub const DUNGEON_ERR_BUFFER_TOO_SMALL: Status = 7;
-/// Under the cap, no starting health survives.
+/// No starting health survives the walls and the cap.
 pub const DUNGEON_ERR_NO_ROUTE: Status = 8;
 /// The moves are not a route from the top-left room to the bottom-right one.
 pub const DUNGEON_ERR_BAD_MOVES: Status = 9;
@@ -87,7 +87,7 @@ pub fn message(status: Status) -> &'static CStr {
             c"An argument is invalid: a misaligned array, a zero step, a negative cap, unknown flags, a starting health below 1 or above the cap, or edges that overlap or are below 1."
         }
         DUNGEON_ERR_BUFFER_TOO_SMALL => c"A buffer is too small for the grid.",
-        DUNGEON_ERR_NO_ROUTE => c"There is no route that the knight survives under the health cap.",
+        DUNGEON_ERR_NO_ROUTE => c"There is no route: no starting health survives the walls and the health cap.",
         DUNGEON_ERR_BAD_MOVES => {
             c"The moves are not R and D steps from the top-left room to the bottom-right one."
         }

@@ -1,5 +1,5 @@
 /* Checks a file of test cases. Each line has rows, cols, the answer, and then the rooms row by row.
-   Blank lines and lines that start with # are ignored. */
+   The answer is that of dungeon_min_hp64. Blank lines and lines that start with # are ignored. */
 #include "harness.h"
 #include <stdio.h>
 
@@ -41,8 +41,8 @@ static int case_holds(FILE *file) {
     }
     ok = ok && (peek_past_blanks(file) == '\n' || feof(file)) &&
          dungeon_grid_init(&grid, cells, (size_t)rows, (size_t)cols) == DUNGEON_OK &&
-         dungeon_solve(&grid, &answer) == DUNGEON_OK && answer == expected &&
-         !wrong_call(&grid, 1, 0);
+         dungeon_min_hp64(cells, grid.rows, grid.cols, &answer) == DUNGEON_OK &&
+         answer == expected && !wrong_call(&grid, 1, 0);
     release(cells, count * sizeof *cells);
     return ok;
 }

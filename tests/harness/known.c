@@ -23,8 +23,17 @@ static const struct known {
     {"health wrapping", 1, 2, {MAX, MAX}, 0, 1, "R"},
     {"the last 32-bit answer", 1, 1, {-2147483646}, 0, MAX, ""},
     {"the answer wrapping", 1, 1, {-MAX}, 0, (int64_t)MAX + 1, ""},
-    {"no walls without a cap", 1, 1, {W}, 0, (int64_t)MAX + 2, ""},
-    {"a need that comes back down", 1, 4, {MAX, MAX, W, W}, 0, 3, "RRR"},
+    {"a wall without a cap", 1, 1, {W}, 0, DUNGEON_UNREACHABLE, NULL},
+    {"walls behind a potion", 2, 2, {5, W, W, 0}, 0, DUNGEON_UNREACHABLE, NULL},
+    {"a wall behind huge potions", 1, 4, {MAX, MAX, W, 0}, 0, DUNGEON_UNREACHABLE, NULL},
+    {"a wall and a 64-bit answer",
+     2,
+     2,
+     {0, W, -2000000000, -2000000000},
+     0,
+     (int64_t)2000000000 * 2 + 1,
+     "DR"},
+    {"a need that comes back down", 1, 4, {MAX, MAX, -MAX, -MAX}, 0, 1, "RRR"},
     {"a greedy route", 3, 3, {-5, 1, 3, 30, -10, -3, 10, -5, -2}, 0, 6, "DDRR"},
     {"a route with its letters swapped", 2, 3, {-1, -2, -3, -9, -9, -4}, 0, 11, "RRD"},
     {"ties go right", 3, 3, {0}, 0, 1, "RRDD"},
@@ -50,6 +59,16 @@ static void check_view(const struct known *known, dungeon_grid grid) {
     check_every_call(&grid, 1, 0);
 }
 
+/* To dungeon_min_hp and dungeon_min_hp64, the value of a wall is a number. */
+static void check_the_original_puzzle(void) {
+    static const int32_t cells[] = {INT32_MAX, INT32_MIN};
+    int32_t narrow = 0;
+    int64_t wide = 0;
+    CHECK(dungeon_min_hp(cells, 1, 2, &narrow) == DUNGEON_OK && narrow == 2);
+    CHECK(dungeon_min_hp(cells + 1, 1, 1, &narrow) == DUNGEON_ERR_OVERFLOW);
+    CHECK(dungeon_min_hp64(cells + 1, 1, 1, &wide) == DUNGEON_OK && wide == (int64_t)MAX + 2);
+}
+
 void check_known_answers(void) {
     static const int64_t classic_table[] = {7, 5, 2, 6, 11, 5, 1, 1, 6};
     static const int64_t classic_health[] = {7, 5, 2, 5, 2, 5, 0, 0, 6},
@@ -58,6 +77,7 @@ void check_known_answers(void) {
     int32_t by_column[9];
     dungeon_grid grid;
     size_t k, i;
+    check_the_original_puzzle();
     for (k = 0; k < COUNT(known); k++) {
         size_t rows = known[k].rows, cols = known[k].cols;
         CHECK(dungeon_grid_init(&grid, known[k].cells, rows, cols) == DUNGEON_OK);

@@ -9,7 +9,7 @@ static void check_random_view(size_t rows, size_t cols) {
     dungeon_grid all = random_grid(count * rows, width, random_between(0, ROOM_KINDS - 1)),
                  grid = all;
     ptrdiff_t grid_step = (ptrdiff_t)(rows * width);
-    int64_t answer;
+    int64_t answer = INT32_MAX;
 
     grid.rows = rows;
     grid.cols = cols;
@@ -30,7 +30,9 @@ static void check_random_view(size_t rows, size_t cols) {
         grid.row_step = was.col_step;
         grid.col_step = was.row_step;
     }
-    if (!random_between(0, 2) && CHECK(dungeon_solve(&grid, &answer) == DUNGEON_OK)) {
+    if (!random_between(0, 2)) {
+        /* A grid with no route leaves the answer untouched, and so gets about the largest cap. */
+        dungeon_solve(&grid, &answer);
         answer += random_between(-1, 9);
         grid.max_hp = answer < INT32_MAX ? (int32_t)answer : INT32_MAX;
     }

@@ -57,7 +57,7 @@ static void check_runs(size_t count, size_t rows, size_t cols, size_t run, int k
                           cols,
                           up ? -row_step : row_step,
                           left ? -col_step : col_step,
-                          kind == WALLS ? INT32_MAX : 0,
+                          kind == WALLS && at_end ? DUNGEON_MAX_CAP : 0,
                           0};
         if (way & 4)
             g = (dungeon_grid){g.cells, cols, rows, g.col_step, g.row_step, g.max_hp, 0};

@@ -67,7 +67,7 @@ fn divide(solution: &Solution, block_rows: usize, block_cols: usize) -> Vec<Vec<
     let mut lines = vec![line; grid.rows.div_ceil(block_rows)];
     for (row, rooms) in grid.rooms.chunks(grid.cols).enumerate() {
         for (block, rooms) in lines[row / block_rows].iter_mut().zip(rooms.chunks(block_cols)) {
-            let open = rooms.iter().filter(|&&room| !solution.is_wall(room));
+            let open = rooms.iter().filter(|&&room| room != dungeon_core::WALL);
             block.rooms += rooms.len();
             block.walls += rooms.len() - open.clone().count();
             block.sum += open.map(|&room| i64::from(room)).sum::<i64>();

@@ -71,7 +71,11 @@ impl Labels {
     fn new(solution: &Solution, label: impl Fn(usize) -> String) -> Self {
         let rooms = solution.grid.rooms.iter().enumerate();
         let texts: Vec<String> = rooms
-            .map(|(index, &room)| if solution.is_wall(room) { WALL.into() } else { label(index) })
+            .map(
+                |(index, &room)| {
+                    if room == dungeon_core::WALL { WALL.into() } else { label(index) }
+                },
+            )
             .collect();
         Self { width: texts.iter().map(String::len).fold(MIN_LABEL, usize::max), texts }
     }

@@ -5,7 +5,7 @@ use super::{Shape, Slot, show_size_and_cap};
 use crate::batch::solve_batch;
 use crate::error::{Error, Result, require};
 use crate::grid::{Axis, ViewBatch};
-use crate::rule::Capped;
+use crate::rule::Game;
 use core::fmt;
 
 /// Dungeons with the same shape and cap, at a constant stride in memory. Small dungeons are solved
@@ -81,7 +81,7 @@ impl<'a> Batch<'a> {
     /// [`Error::BadCap`].
     #[inline]
     pub fn with_cap(self, max_hp: i32) -> Result<Self> {
-        Ok(Self(self.0.with_cap(Capped::new(max_hp)?)))
+        Ok(Self(self.0.with_game(Game::capped(max_hp)?)))
     }
 
     /// Writes each dungeon's least starting health to `answers`, or
@@ -103,12 +103,12 @@ impl<'a> Batch<'a> {
 
 impl fmt::Debug for Batch<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (rows, cols, cap) = self.0.size_and_cap();
+        let (rows, cols, game) = self.0.size_and_game();
         show_size_and_cap(
             formatter.debug_struct("Batch").field("count", &self.count()),
             rows,
             cols,
-            cap,
+            game,
         )
     }
 }

@@ -6,7 +6,7 @@ use crate::error::{Error, Result, require};
 use crate::grid::{Axis, Grid, View};
 use crate::moves::Moves;
 use crate::route::best_route;
-use crate::rule::{ALIVE, Capped, Rule, reachable, require_headroom};
+use crate::rule::{ALIVE, Game, Rule, reachable, require_headroom};
 use crate::solve::solve;
 use crate::sweep::{Tile, check_and_sweep};
 use crate::table::{health_table, need_table};
@@ -22,6 +22,16 @@ use core::fmt;
 /// assert_eq!(dungeon.best_route()?.moves(), "RRD");
 /// assert_eq!(dungeon.table_vec()?, [11, 10, 8, 23, 14, 5]);
 /// assert_eq!(dungeon.route_min_hp("DRR")?, 24);
+/// # Ok::<(), dungeon_core::Error>(())
+/// ```
+///
+/// A room that holds [`WALL`](crate::WALL) is impassable.
+///
+/// ```
+/// use dungeon_core::{Dungeon, Error, WALL};
+///
+/// assert_eq!(Dungeon::new(&[0, WALL, -3, 0], 2, 2)?.route(&mut [0; 2])?, (4, "DR"));
+/// assert_eq!(Dungeon::new(&[5, WALL, WALL, 0], 2, 2)?.min_hp(), Err(Error::NoRoute));
 /// # Ok::<(), dungeon_core::Error>(())
 /// ```
 ///
@@ -80,10 +90,11 @@ impl<'a> Dungeon<'a> {
     /// it. So a room that needs more is unreachable, and a room of `-max_hp` or less is a wall.
     ///
     /// ```
-    /// use dungeon_core::{Dungeon, MAX_CAP, WALL};
+    /// use dungeon_core::{Dungeon, Error};
     ///
-    /// let maze = Dungeon::new(&[0, WALL, -3, 0], 2, 2)?.with_cap(MAX_CAP)?;
-    /// assert_eq!(maze.route(&mut [0; 2])?, (4, "DR"));
+    /// let potion_then_trap = Dungeon::new(&[10, -8], 1, 2)?;
+    /// assert_eq!(potion_then_trap.with_cap(9)?.min_hp(), Ok(1));
+    /// assert_eq!(potion_then_trap.with_cap(8)?.min_hp(), Err(Error::NoRoute));
     /// # Ok::<(), dungeon_core::Error>(())
     /// ```
     ///
@@ -91,7 +102,7 @@ impl<'a> Dungeon<'a> {
     /// [`Error::BadCap`].
     #[inline(always)]
     pub fn with_cap(mut self, max_hp: i32) -> Result<Self> {
-        self.0.cap = Some(Capped::new(max_hp)?);
+        self.0.game = Game::capped(max_hp)?;
         Ok(self)
     }
 
@@ -115,6 +126,15 @@ impl<'a> Dungeon<'a> {
     #[inline(always)]
     pub fn min_hp(&self) -> Result<i64> {
         reachable(solve(self.0)?)
+    }
+
+    /// Returns the answer to the original puzzle, which has no cap, and in which `WALL` is a number.
+    /// This function is for the C library, and is not part of the API.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn min_hp_of_puzzle(mut self) -> Result<i64> {
+        self.0.game = Game::PUZZLE;
+        solve(self.0)
     }
 
     /// Returns the least starting health and a best route, whose `rows + cols - 2` letters `R` or
@@ -236,7 +256,7 @@ impl<'a> Dungeon<'a> {
     }
 
     fn require_valid_start(&self, start_hp: i64) -> Result<()> {
-        require((ALIVE..=self.0.cap().ceiling()).contains(&start_hp), Error::BadHealth)
+        require((ALIVE..=self.0.game.ceiling()).contains(&start_hp), Error::BadHealth)
     }
 }
 
@@ -246,7 +266,7 @@ impl fmt::Debug for Dungeon<'_> {
             &mut formatter.debug_struct("Dungeon"),
             self.rows(),
             self.cols(),
-            self.0.cap,
+            self.0.game,
         )
     }
 }

@@ -16,7 +16,7 @@ pub use rows::Rows;
 pub use shape::Shape;
 pub use slot::Slot;
 
-use crate::rule::Capped;
+use crate::rule::{Capped, Game};
 use core::fmt;
 
 /// Writes the last fields of the `Debug` output, which all the dungeon types share.
@@ -24,8 +24,8 @@ fn show_size_and_cap(
     output: &mut fmt::DebugStruct,
     rows: usize,
     cols: usize,
-    cap: Option<Capped>,
+    game: Game,
 ) -> fmt::Result {
-    let cap = cap.map(|Capped(max_hp)| max_hp);
+    let cap = game.cap().map(|Capped(max_hp)| max_hp);
     output.field("rows", &rows).field("cols", &cols).field("cap", &cap).finish()
 }

@@ -3,7 +3,7 @@
 use super::{Shape, show_size_and_cap};
 use crate::error::{Error, Result, require};
 use crate::grid::RowList;
-use crate::rule::{Capped, reachable};
+use crate::rule::{Game, reachable};
 use crate::solve::solve_row_list;
 use core::{fmt, slice};
 
@@ -18,7 +18,7 @@ use core::{fmt, slice};
 pub struct Rows<'a, R> {
     rows: &'a [R],
     cols: usize,
-    cap: Option<Capped>,
+    game: Game,
     /// Solves the dungeon. `new` reads each row through `AsRef`, and `from_raw` reads it through a
     /// pointer. A trait on `R` cannot express both: its blanket impl for `AsRef<[i32]>` would
     /// conflict with the impl for `*const i32`. So each constructor stores its own function.
@@ -43,8 +43,8 @@ impl<'a, R: AsRef<[i32]>> Rows<'a, R> {
         let cols = rows.first().map_or(0, |row| row.as_ref().len());
         Shape::with_steps(rows.len(), cols, 0, 1)?;
         require(rows.iter().all(|row| row.as_ref().len() == cols), Error::ShapeMismatch)?;
-        let solve = |it: &Self| solve_row_list(&RowList::new(it.rows, R::as_ref, it.cols, it.cap));
-        Ok(Self { rows, cols, cap: None, solve })
+        let solve = |it: &Self| solve_row_list(&RowList::new(it.rows, R::as_ref, it.cols, it.game));
+        Ok(Self { rows, cols, game: Game::DEFAULT, solve })
     }
 }
 
@@ -62,12 +62,12 @@ impl<'a> Rows<'a, *const i32> {
     #[inline]
     pub unsafe fn from_raw(rows: &'a [*const i32], cols: usize) -> Result<Self> {
         Shape::with_steps(rows.len(), cols, 0, 1)?;
-        let solve = |&Self { rows, cols, cap, .. }: &Self| {
+        let solve = |&Self { rows, cols, game, .. }: &Self| {
             // SAFETY: the caller of `from_raw` guarantees each row, and `cols` has been checked.
             let rooms_of = move |&start: &'a _| unsafe { slice::from_raw_parts(start, cols) };
-            solve_row_list(&RowList::new(rows, rooms_of, cols, cap))
+            solve_row_list(&RowList::new(rows, rooms_of, cols, game))
         };
-        Ok(Self { rows, cols, cap: None, solve })
+        Ok(Self { rows, cols, game: Game::DEFAULT, solve })
     }
 }
 
@@ -77,7 +77,7 @@ impl<R> Rows<'_, R> {
     /// # Errors
     /// [`Error::BadCap`].
     pub fn with_cap(self, max_hp: i32) -> Result<Self> {
-        Ok(Self { cap: Some(Capped::new(max_hp)?), ..self })
+        Ok(Self { game: Game::capped(max_hp)?, ..self })
     }
 
     /// Returns the least starting health. See [`Dungeon::min_hp`](crate::Dungeon::min_hp).
@@ -91,6 +91,11 @@ impl<R> Rows<'_, R> {
 
 impl<R> fmt::Debug for Rows<'_, R> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        show_size_and_cap(&mut formatter.debug_struct("Rows"), self.rows.len(), self.cols, self.cap)
+        show_size_and_cap(
+            &mut formatter.debug_struct("Rows"),
+            self.rows.len(),
+            self.cols,
+            self.game,
+        )
     }
 }

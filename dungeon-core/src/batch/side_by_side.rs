@@ -4,7 +4,7 @@ use crate::cache::{LINE, prefetch};
 use crate::error::{Error, Result, require};
 use crate::grid::{Grid, View, ViewBatch};
 use crate::hooks;
-use crate::lanes::{Absolute, LaneRule};
+use crate::lanes::{LaneRule, WALL_FREE, Walled};
 use crate::rule::{UNREACHABLE, under_last_row};
 use crate::scratch::{Uninit, fill};
 use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
@@ -23,11 +23,13 @@ pub fn suits_batch(view: &View) -> bool {
 /// Solves the grids from `start` on, one vector at a time, until a lane overflows or too few grids
 /// remain. Returns the number of grids solved.
 pub fn solve_in_lanes(views: &ViewBatch, start: usize, answers: &mut Uninit<i64>) -> Result<usize> {
-    let solved = match views.get(0)?.cap() {
-        None => Backend::chosen().run(BatchJob { rule: Absolute, views, start, answers }),
-        Some(rule) => Backend::chosen().run(BatchJob { rule, views, start, answers }),
-    };
-    solved?
+    let backend = Backend::chosen();
+    if let Some(rule) = views.get(0)?.game.cap() {
+        return backend.run(BatchJob { rule, views, start, answers })?;
+    }
+    let wall_free = backend.run(BatchJob { rule: WALL_FREE, views, start, answers })??;
+    let start = start + wall_free;
+    Ok(wall_free + backend.run(BatchJob { rule: Walled, views, start, answers })??)
 }
 
 struct BatchJob<'a, R> {

@@ -16,18 +16,18 @@ pub use view::{Axis, View, ViewBatch};
 use crate::cache::{LINE, prefetch};
 use crate::error::{Error, Result, require};
 use crate::hooks;
-use crate::rule::Capped;
+use crate::rule::Game;
 use crate::scratch::Uninit;
 use core::{marker::PhantomData, ops::Range};
 
 /// The range that selects a whole axis in `Grid::part`.
 pub const ALL: Range<usize> = 0..usize::MAX;
 
-/// A rectangle of rooms, with an optional cap.
+/// A rectangle of rooms, and the rule that it is played by.
 pub trait Grid: Copy {
     fn rows(&self) -> usize;
     fn cols(&self) -> usize;
-    fn cap(&self) -> Option<Capped>;
+    fn game(&self) -> Game;
 
     /// Returns the rooms in these ranges, clamped to the grid. The result may be empty.
     fn part(self, rows: Range<usize>, cols: Range<usize>) -> Self;
@@ -51,7 +51,7 @@ pub trait Grid: Copy {
 
     #[inline(always)]
     fn room(&self, row: usize, col: usize) -> Result<i32> {
-        self.band::<1>(row)?.column(col).map(|[room]| room)
+        self.band::<1>(row)?.room(0, col)
     }
 }
 
@@ -78,17 +78,29 @@ impl<const N: usize> Band<'_, N> {
         self.copy_column(col)
     }
 
+    /// Returns one room, for scalar code.
+    #[inline(always)]
+    pub fn room(&self, row: usize, col: usize) -> Result<i32> {
+        hooks::count_scalar_rooms(1);
+        self.copy_room(row, col)
+    }
+
     #[inline(always)]
     fn copy_column(&self, col: usize) -> Result<[i32; N]> {
-        require(col < self.cols(), Error::Internal)?;
         let mut rooms = [0; N];
-        for (room, start) in rooms.iter_mut().zip(self.starts) {
-            let address = start.wrapping_offset(self.across.offset(col));
-            hooks::touch(address, 1);
-            // SAFETY: the column is in the band, as just checked.
-            *room = unsafe { address.read() };
+        for (row, room) in rooms.iter_mut().enumerate() {
+            *room = self.copy_room(row, col)?;
         }
         Ok(rooms)
+    }
+
+    #[inline(always)]
+    fn copy_room(&self, row: usize, col: usize) -> Result<i32> {
+        require(row < N && col < self.cols(), Error::Internal)?;
+        let address = self.starts[row].wrapping_offset(self.across.offset(col));
+        hooks::touch(address, 1);
+        // SAFETY: the room is in the band, as just checked.
+        Ok(unsafe { address.read() })
     }
 
     /// Prefetches the whole band, assuming that its rows are contiguous.

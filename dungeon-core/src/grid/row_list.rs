@@ -3,7 +3,7 @@
 use super::dense_rows::Starts;
 use super::{Axis, Band, DenseRows, Grid, clamp_range};
 use crate::error::{Error, Result};
-use crate::rule::Capped;
+use crate::rule::Game;
 use crate::scratch::{Uninit, fill};
 use core::{marker::PhantomData, ops::Range, ptr};
 
@@ -16,12 +16,12 @@ pub struct RowList<'a, R, F> {
     rooms_of: F,
     left: usize,
     cols: usize,
-    cap: Option<Capped>,
+    game: Game,
 }
 
 impl<'a, R, F: Fn(&'a R) -> &'a [i32] + Copy> RowList<'a, R, F> {
-    pub fn new(rows: &'a [R], rooms_of: F, cols: usize, cap: Option<Capped>) -> Self {
-        Self { rows, rooms_of, left: 0, cols, cap }
+    pub fn new(rows: &'a [R], rooms_of: F, cols: usize, game: Game) -> Self {
+        Self { rows, rooms_of, left: 0, cols, game }
     }
 }
 
@@ -45,8 +45,8 @@ impl<'a, R, F: Fn(&'a R) -> &'a [i32] + Copy> Grid for RowList<'a, R, F> {
     }
 
     #[inline(always)]
-    fn cap(&self) -> Option<Capped> {
-        self.cap
+    fn game(&self) -> Game {
+        self.game
     }
 
     #[inline(always)]

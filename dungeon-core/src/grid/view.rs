@@ -3,7 +3,7 @@
 use super::dense_rows::Starts;
 use super::{Band, DenseRows, Grid, clamp_range};
 use crate::error::{Error, Result, require};
-use crate::rule::Capped;
+use crate::rule::Game;
 use crate::scratch::Uninit;
 use core::{marker::PhantomData, ops::Range, slice};
 
@@ -35,7 +35,7 @@ pub struct View<'a> {
     origin: *const i32,
     down: Axis,
     across: Axis,
-    pub cap: Option<Capped>,
+    pub game: Game,
     rooms: PhantomData<&'a i32>,
 }
 
@@ -50,7 +50,7 @@ impl<'a> View<'a> {
     /// stays readable and unchanged for `'a`.
     #[inline(always)]
     pub unsafe fn new(origin: *const i32, down: Axis, across: Axis) -> Self {
-        Self { origin, down, across, cap: None, rooms: PhantomData }
+        Self { origin, down, across, game: Game::DEFAULT, rooms: PhantomData }
     }
 
     /// Returns the row stride, in cells.
@@ -112,8 +112,8 @@ impl Grid for View<'_> {
     }
 
     #[inline(always)]
-    fn cap(&self) -> Option<Capped> {
-        self.cap
+    fn game(&self) -> Game {
+        self.game
     }
 
     #[inline(always)]
@@ -158,7 +158,7 @@ impl Grid for View<'_> {
     }
 }
 
-/// Views with the same shape and cap, at a constant stride.
+/// Views with the same shape and game, at a constant stride.
 #[derive(Clone, Copy)]
 pub struct ViewBatch<'a> {
     /// The first view. Its rooms may be read only through `get`, because the batch may be empty.
@@ -171,12 +171,15 @@ impl<'a> ViewBatch<'a> {
     /// Each cell that the three axes reach must meet the requirements of `View::new`.
     #[inline(always)]
     pub unsafe fn new(origin: *const i32, along: Axis, down: Axis, across: Axis) -> Self {
-        Self { first: View { origin, down, across, cap: None, rooms: PhantomData }, along }
+        Self {
+            first: View { origin, down, across, game: Game::DEFAULT, rooms: PhantomData },
+            along,
+        }
     }
 
     #[inline(always)]
-    pub fn with_cap(self, cap: Capped) -> Self {
-        Self { first: View { cap: Some(cap), ..self.first }, ..self }
+    pub fn with_game(self, game: Game) -> Self {
+        Self { first: View { game, ..self.first }, ..self }
     }
 
     #[inline(always)]
@@ -184,9 +187,9 @@ impl<'a> ViewBatch<'a> {
         self.along
     }
 
-    /// Returns the rows, the columns and the cap of each view.
-    pub fn size_and_cap(&self) -> (usize, usize, Option<Capped>) {
-        (self.first.rows(), self.first.cols(), self.first.cap)
+    /// Returns the rows, the columns and the game of each view.
+    pub fn size_and_game(&self) -> (usize, usize, Game) {
+        (self.first.rows(), self.first.cols(), self.first.game)
     }
 
     #[inline(always)]

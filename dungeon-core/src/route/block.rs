@@ -8,7 +8,7 @@ use super::band_layout::{self, BandReader, BandWriter};
 use super::lane_layout::{self, LaneReader, LaneWriter};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
-use crate::lanes::{Absolute, Rebased};
+use crate::lanes::{MAX_LANE_NEED, Rebased, WALL_FREE, Walled, corner_need};
 use crate::sweep::wavefront::{MAX_STRIP_COLS, Plan, Strip};
 use crate::sweep::{Tile, part_to_prefetch, suits_lanes, sweep_needs_in_bands};
 
@@ -47,17 +47,24 @@ fn try_wavefront(block: &mut [u16], tile: &mut Tile<View>, down_wins_ties: bool)
     let next = part_to_prefetch(tile.next, tile.grid.rows(), MAX_STRIP_COLS);
     let (rooms, next) = (tile.grid.dense_rows(&mut [])?, next.dense_rows(&mut [])?);
     let mut strip = Strip { rooms, below: tile.below, right: tile.right, next };
-    if let Some(cap) = tile.grid.cap() {
+    if let Some(cap) = tile.grid.game.cap() {
         return strip.sweep_by(cap, LaneWriter::new(header, words, down_wins_ties));
     }
     // `Rebased` rejects needs far below the corner's. That happens beside a deep pit, where the
-    // needs may still fit `Absolute`.
-    if let Some(rule) = Rebased::for_edges(strip.below, strip.right)
+    // needs may still fit the other rules.
+    let corner = corner_need(strip.below, strip.right);
+    if let Some(rule) = Rebased::around(corner)
         && strip.sweep_by(rule, LaneWriter::new(header, words, down_wins_ties))?
     {
         return Ok(true);
     }
-    strip.sweep_by(Absolute, LaneWriter::new(header, words, down_wins_ties))
+    if corner <= MAX_LANE_NEED
+        && strip.sweep_by(WALL_FREE, LaneWriter::new(header, words, down_wins_ties))?
+    {
+        return Ok(true);
+    }
+    Ok(Walled::may_fit(corner)
+        && strip.sweep_by(Walled, LaneWriter::new(header, words, down_wins_ties))?)
 }
 
 /// A filled block, for reading.

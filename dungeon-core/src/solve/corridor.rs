@@ -4,8 +4,8 @@
 
 use crate::error::Result;
 use crate::grid::{ALL, Band, Grid};
-use crate::recurrence::{Health, cross_column};
-use crate::rule::{ALIVE, Capped, DEAD, Rule, Uncapped};
+use crate::recurrence::{Health, Recurrence};
+use crate::rule::{ALIVE, DEAD, Game, Rule};
 use crate::sweep::BAND_ROWS;
 use core::ops::Range;
 
@@ -20,27 +20,51 @@ type Span = (usize, Range<usize>);
 
 pub enum Outcome {
     Survives,
-    DiesInRow(usize),
+    /// The knight dies in the band that starts in `row`. `is_near_wall` is true if that band or the
+    /// one above it has a wall in the corridor.
+    Dies {
+        row: usize,
+        is_near_wall: bool,
+    },
 }
 
 /// Plays, from `start` health, every route that stays in the corridor. The corridor starts with the
 /// top-left `side` x `side` rooms. After that, each band shares `overlap` columns with the band
 /// above it.
-#[inline(always)]
+#[inline(never)]
 pub fn play(grid: &impl Grid, side: usize, overlap: usize, start: i64) -> Result<Outcome> {
-    let mut knight = Knight { cap: grid.cap(), above: [DEAD; MAX_CORNER], reach: 1 };
+    let mut knight = Knight { game: grid.game(), above: [DEAD; MAX_CORNER], reach: 1 };
     knight.above[0] = start;
 
     for top in 0..grid.rows() % BAND_ROWS {
         knight.cross(&grid.part(ALL, 0..side).band::<1>(top)?, 0)?;
     }
+    let mut left_above = 0;
     for (top, cols) in with_prefetch(grid, spans(grid, side, overlap)) {
         if !knight.cross(&grid.part(ALL, cols.clone()).band::<BAND_ROWS>(top)?, cols.start)? {
-            return Ok(Outcome::DiesInRow(top));
+            return death_in(grid, top, left_above..cols.end);
         }
+        left_above = cols.start;
     }
     let leaves_exit = knight.above[(grid.cols() - 1) % MAX_CORNER] >= ALIVE;
-    Ok(if leaves_exit { Outcome::Survives } else { Outcome::DiesInRow(grid.rows()) })
+    if leaves_exit {
+        Ok(Outcome::Survives)
+    } else {
+        death_in(grid, grid.rows(), left_above..ALL.end)
+    }
+}
+
+/// Describes a death in the band that starts in `row`. `cols` spans that band and the one above.
+#[cold]
+fn death_in(grid: &impl Grid, row: usize, cols: Range<usize>) -> Result<Outcome> {
+    let nearby = grid.part(row.saturating_sub(BAND_ROWS)..row + BAND_ROWS, cols);
+    let mut is_near_wall = false;
+    for row in 0..nearby.rows() {
+        for col in 0..nearby.cols() {
+            is_near_wall |= grid.game().kills_outright(nearby.room(row, col)?);
+        }
+    }
+    Ok(Outcome::Dies { row, is_near_wall })
 }
 
 /// Returns the corridor's full bands, which start below the grid's first `rows % BAND_ROWS` rows.
@@ -89,7 +113,7 @@ fn with_prefetch(
 
 /// The knight's health along the last row that he has crossed.
 struct Knight {
-    cap: Option<Capped>,
+    game: Game,
     /// The most health with which the knight can leave each room of the row. This is a ring buffer,
     /// indexed by `col % MAX_CORNER`.
     above: [i64; MAX_CORNER],
@@ -101,9 +125,9 @@ impl Knight {
     /// Crosses `band`, which starts in column `left`. Returns true if the knight can survive it.
     #[inline(never)]
     fn cross<const N: usize>(&mut self, band: &Band<N>, left: usize) -> Result<bool> {
-        match self.cap {
-            None => self.cross_by(Uncapped, *band, left),
-            Some(cap) => self.cross_by(cap, *band, left),
+        match self.game {
+            Game::Uncapped(rule) => self.cross_by(rule, *band, left),
+            Game::Capped(rule) => self.cross_by(rule, *band, left),
         }
     }
 
@@ -114,14 +138,15 @@ impl Knight {
         band: Band<N>,
         left: usize,
     ) -> Result<bool> {
-        let (mut leaving, mut best, reach) = ([DEAD; N], DEAD, self.reach);
+        let (mut from_left, mut best, reach) = ([DEAD; N], DEAD, self.reach);
         for col in 0..band.cols() {
             let slot = &mut self.above[(left + col) % MAX_CORNER];
-            let above = if left + col < reach { *slot } else { DEAD };
-            // Health flows from the top down, and `cross_column` works from the bottom up.
-            let mut rooms = band.column(col)?;
-            rooms.reverse();
-            *slot = cross_column(Health(rule), rooms, above, &mut leaving)?;
+            let mut health = if left + col < reach { *slot } else { DEAD };
+            for (row, from_left) in from_left.iter_mut().enumerate() {
+                health = Health(rule).visit(band.room(row, col)?, health, *from_left)?.value;
+                *from_left = health;
+            }
+            *slot = health;
             best = best.max(*slot);
         }
         self.reach = left + band.cols();

@@ -14,7 +14,7 @@ use super::corridor::{MAX_CORNER, Outcome, play};
 use crate::error::{Error, Result};
 use crate::grid::{ALL, Band, Grid};
 use crate::hooks;
-use crate::rule::{ALIVE, Capped, Rule, UNREACHABLE};
+use crate::rule::{ALIVE, Game, Rule, UNREACHABLE};
 use crate::scratch::fill;
 use crate::sweep::{Tile, sweep_tile};
 use core::mem::MaybeUninit;
@@ -36,7 +36,7 @@ const CORNER_SHARE: usize = 256;
 /// because a route is unlikely to gain health.
 const POTION_SHARE: i64 = 16;
 
-/// The extra width of the corridor under a cap, where a route may have to go around walls.
+/// The extra width of the corridor where a route may have to go around walls.
 const EXTRA_FOR_WALLS: usize = 7;
 
 /// Returns true if `grid` is large enough to try for an early answer.
@@ -58,9 +58,10 @@ pub fn prove(grid: &impl Grid) -> Result<Option<i64>> {
 #[inline(never)]
 fn try_corners(grid: &impl Grid) -> Result<Option<i64>> {
     let (rows, cols) = (grid.rows(), grid.cols());
-    let is_hopeful = has_enough_potions(&grid.part(ALL, 0..FIRST_CORNER).band(0)?, grid.cap())?;
-    // Even without potions, a cap can make the corner impassable, which also gives the answer.
-    if !is_hopeful && grid.cap().is_none() {
+    let sample = Sample::of(&grid.part(ALL, 0..FIRST_CORNER).band(0)?, grid.game())?;
+    let mut expects_walls = sample.has_wall || grid.game().cap().is_some();
+    // Even without potions, walls or a cap can close the corner, which also gives the answer.
+    if !sample.has_enough_potions && !expects_walls {
         return Ok(None);
     }
     for (side, overlap) in ATTEMPTS {
@@ -71,15 +72,22 @@ fn try_corners(grid: &impl Grid) -> Result<Option<i64>> {
         if least == UNREACHABLE {
             return Ok(Some(least));
         }
-        if is_hopeful {
-            let overlap = overlap + if grid.cap().is_some() { EXTRA_FOR_WALLS } else { 0 };
-            match play(grid, side, overlap, least)? {
-                Outcome::Survives => return Ok(Some(least)),
-                // A death this far from the corner is unlikely to change with a larger one.
-                Outcome::DiesInRow(row) if row > rows / 2 => break,
-                // A larger corner may raise the bound, or contain a better route.
-                Outcome::DiesInRow(_) => (),
-            }
+        if !sample.has_enough_potions {
+            continue;
+        }
+        let extra = if expects_walls { EXTRA_FOR_WALLS } else { 0 };
+        let mut outcome = play(grid, side, overlap + extra, least)?;
+        // Sparse walls can miss the sample, and still block a narrow corridor.
+        if !expects_walls && matches!(outcome, Outcome::Dies { is_near_wall: true, .. }) {
+            expects_walls = true;
+            outcome = play(grid, side, overlap + EXTRA_FOR_WALLS, least)?;
+        }
+        match outcome {
+            Outcome::Survives => return Ok(Some(least)),
+            // A death this far from the corner is unlikely to change with a larger one.
+            Outcome::Dies { row, .. } if row > rows / 2 => break,
+            // A larger corner may raise the bound, or contain a better route.
+            Outcome::Dies { .. } => (),
         }
     }
     Ok(None)
@@ -91,19 +99,28 @@ fn corner_fits(side: usize, rows: usize, cols: usize) -> bool {
     side * side <= rows.saturating_mul(cols) / CORNER_SHARE && 2 * side <= rows.min(cols)
 }
 
-/// Returns true if the sample has enough potions for the corridor to be worth trying.
-#[inline(never)]
-fn has_enough_potions(sample: &Band<FIRST_CORNER>, cap: Option<Capped>) -> Result<bool> {
-    let (mut potions, mut damage) = (0, 0);
-    // Walls do not count as damage, because a route goes around them.
-    let wall = -cap.ceiling();
-    for col in 0..sample.cols() {
-        for room in sample.column(col)?.map(i64::from) {
-            potions += room.max(0);
-            damage -= if room > wall { room.min(0) } else { 0 };
+/// What the rooms of the first corner suggest about the rest of the grid.
+struct Sample {
+    /// Whether the corridor is worth trying.
+    has_enough_potions: bool,
+    has_wall: bool,
+}
+
+impl Sample {
+    #[inline(never)]
+    fn of(corner: &Band<FIRST_CORNER>, game: Game) -> Result<Self> {
+        let (mut potions, mut damage, mut lowest) = (0, 0, 0);
+        // Walls do not count as damage, because a route goes around them.
+        let wall = -game.ceiling().min(1 << 31);
+        for col in 0..corner.cols() {
+            for room in corner.column(col)?.map(i64::from) {
+                potions += room.max(0);
+                damage -= if room > wall { room.min(0) } else { 0 };
+                lowest = room.min(lowest);
+            }
         }
+        Ok(Self { has_enough_potions: potions * POTION_SHARE >= damage, has_wall: lowest <= wall })
     }
-    Ok(potions * POTION_SHARE >= damage)
 }
 
 /// Returns the least health that survives the top-left `side` x `side` rooms.

@@ -5,24 +5,24 @@
 
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
-use crate::recurrence::{Need, cross_column};
-use crate::rule::{Rule, UNREACHABLE, Uncapped, under_last_row};
+use crate::recurrence::Need;
+use crate::rule::{ALIVE, Game, Plain, Rule, UNREACHABLE};
 use crate::scratch::Uninit;
-use crate::sweep::{EdgesOnly, outer_edge, suits_lanes, sweep_needs_in_bands};
+use crate::sweep::{EdgesOnly, cross_band, outer_edge, suits_lanes, sweep_needs_in_bands};
 use core::mem::MaybeUninit;
 
 /// The longest row that is faster to sweep without a right edge than as part of a tile.
 const SHORT_ROW: usize = 23;
 
-/// Solves an uncapped, contiguous grid of at most 4 x 4. Each shape has its own straight-line code,
-/// which is inlined into the caller.
+/// Solves an uncapped, contiguous grid of at most 4 x 4 that has no wall. Each shape has its own
+/// straight-line code, which is inlined into the caller.
 #[inline(always)]
 pub fn solve_tiny(view: View) -> Option<Result<i64>> {
     macro_rules! by_shape {
         ($($rows:literal x $cols:literal),*) => {
             match (view.rows(), view.cols()) {
-                _ if view.cap().is_some() || !view.is_contiguous() => None,
-                $(($rows, $cols) => Some(solve_one_band::<$rows>(Uncapped, view.part(0..$rows, 0..$cols))),)*
+                _ if view.game.cap().is_some() || !view.is_contiguous() => None,
+                $(($rows, $cols) => solve_without_walls::<$rows, $cols>(view),)*
                 _ => None,
             }
         };
@@ -31,15 +31,29 @@ pub fn solve_tiny(view: View) -> Option<Result<i64>> {
               3 x 1, 3 x 2, 3 x 3, 3 x 4, 4 x 1, 4 x 2, 4 x 3, 4 x 4)
 }
 
+/// Solves an uncapped grid of `ROWS` x `COLS` rooms, unless it has a wall.
+#[inline(always)]
+fn solve_without_walls<const ROWS: usize, const COLS: usize>(view: View) -> Option<Result<i64>> {
+    let view = view.part(0..ROWS, 0..COLS);
+    let band = view.band::<ROWS>(0).ok()?;
+    for index in 0..ROWS * COLS {
+        if view.game.kills_outright(band.room(index / COLS, index % COLS).ok()?) {
+            return None;
+        }
+    }
+    // So few rooms cannot overflow a need.
+    Some(solve_one_band::<ROWS>(Plain, view))
+}
+
 /// Solves an uncapped grid with a side of at most 4, which needs no scratch buffer.
 #[inline(always)]
 pub fn solve_thin(view: &View) -> Option<Result<i64>> {
     let wide = view.wide();
-    match (view.cap(), wide.rows()) {
-        (None, 1) => Some(solve_one_band::<1>(Uncapped, wide)),
-        (None, 2) => Some(solve_one_band::<2>(Uncapped, wide)),
-        (None, 3) => Some(solve_one_band::<3>(Uncapped, wide)),
-        (None, 4) => Some(solve_one_band::<4>(Uncapped, wide)),
+    match (view.game, wide.rows()) {
+        (Game::Uncapped(rule), 1) => Some(solve_one_band::<1>(rule, wide)),
+        (Game::Uncapped(rule), 2) => Some(solve_one_band::<2>(rule, wide)),
+        (Game::Uncapped(rule), 3) => Some(solve_one_band::<3>(rule, wide)),
+        (Game::Uncapped(rule), 4) => Some(solve_one_band::<4>(rule, wide)),
         _ => None,
     }
 }
@@ -65,9 +79,9 @@ pub fn solve_narrow(view: &View, space: &mut Uninit<i64>) -> Option<Result<i64>>
     if wide.rows() > SHORT_ROW || suits_lanes(&view.transposed_if(view.is_column_major())) {
         return None;
     }
-    Some(match view.cap() {
-        None => by_side(Uncapped, wide, space),
-        Some(cap) => by_side(cap, wide, space),
+    Some(match view.game {
+        Game::Uncapped(rule) => by_side(rule, wide, space),
+        Game::Capped(rule) => by_side(rule, wide, space),
     })
 }
 
@@ -88,12 +102,8 @@ fn row_by_row(grid: &impl Grid, space: &mut Uninit<i64>) -> Result<i64> {
 /// Solves a dungeon of `N` rows with its one edge in registers.
 #[inline(always)]
 fn solve_one_band<const N: usize>(rule: impl Rule, view: View) -> Result<i64> {
-    let (band, mut needs) = (view.band::<N>(0)?, [UNREACHABLE; N]);
-    let last = band.cols().wrapping_sub(1);
-    let mut answer =
-        cross_column(Need(rule), band.column(last)?, under_last_row(true), &mut needs)?;
-    for col in (0..last).rev() {
-        answer = cross_column(Need(rule), band.column(col)?, under_last_row(false), &mut needs)?;
-    }
-    Ok(answer)
+    let mut needs = [UNREACHABLE; N];
+    needs[N - 1] = ALIVE;
+    cross_band(Need(rule), &view.band(0)?, |_| Ok(UNREACHABLE), &mut needs, |_, _, _| Ok(()))?;
+    Ok(needs[0])
 }

@@ -11,8 +11,7 @@ use crate::vector::QUAD;
 
 /// Replaces the tile's edges with the needs of its top row and left column.
 ///
-/// Under a cap, each edge value must be at most the cap, or `UNREACHABLE`. Without a cap, the
-/// bottom-right room must have a reachable neighbour, which makes every room reachable.
+/// Under a cap, each edge value must be at most the cap, or `UNREACHABLE`.
 #[inline(never)]
 pub fn sweep_tile(tile: Tile<impl Grid>) -> Result<()> {
     let is_column_major = tile.grid.is_column_major();

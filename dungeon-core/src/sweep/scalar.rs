@@ -4,10 +4,12 @@
 //! kernel sweeps a *band* of several rows together, with their values in registers, so that the CPU
 //! can overlap these dependency chains.
 
+use crate::cache::cold_path;
 use crate::error::{Error, Result};
-use crate::grid::Grid;
+use crate::grid::{Band, Grid};
 use crate::recurrence::{Need, Recurrence, Visit};
-use crate::rule::Uncapped;
+use crate::rule::{Game, WALL};
+use core::cell::Cell;
 
 /// The number of rows in a full band. Bands start from the bottom, so only the top one can be
 /// smaller.
@@ -25,7 +27,7 @@ pub trait BandRecorder {
     ) -> Result<impl FnMut(usize, usize, Visit<i64>) -> Result<()>>;
 }
 
-/// Calls `sweep_bands` with the need recurrence for the grid's cap.
+/// Calls `sweep_bands` with the need recurrence for the grid's game.
 #[inline(always)]
 pub fn sweep_needs_in_bands(
     recorder: impl BandRecorder,
@@ -33,9 +35,9 @@ pub fn sweep_needs_in_bands(
     below: &mut [i64],
     right: Option<&mut [i64]>,
 ) -> Result<()> {
-    match grid.cap() {
-        None => sweep_bands(Need(Uncapped), recorder, grid, below, right),
-        Some(cap) => sweep_bands(Need(cap), recorder, grid, below, right),
+    match grid.game() {
+        Game::Uncapped(rule) => sweep_bands(Need(rule), recorder, grid, below, right),
+        Game::Capped(rule) => sweep_bands(Need(rule), recorder, grid, below, right),
     }
 }
 
@@ -53,19 +55,19 @@ pub fn sweep_bands<G: Grid>(
     let mut rows = grid.rows();
     while rows >= BAND_ROWS {
         rows -= BAND_ROWS;
-        cross_band::<BAND_ROWS, _>(recurrence, recorder, &grid, rows, below, right)?;
+        sweep_band::<BAND_ROWS, _>(recurrence, recorder, &grid, rows, below, right)?;
     }
     match rows {
-        3 => cross_band::<3, _>(recurrence, recorder, &grid, 0, below, right),
-        2 => cross_band::<2, _>(recurrence, recorder, &grid, 0, below, right),
-        1 => cross_band::<1, _>(recurrence, recorder, &grid, 0, below, right),
+        3 => sweep_band::<3, _>(recurrence, recorder, &grid, 0, below, right),
+        2 => sweep_band::<2, _>(recurrence, recorder, &grid, 0, below, right),
+        1 => sweep_band::<1, _>(recurrence, recorder, &grid, 0, below, right),
         _ => Ok(()),
     }
 }
 
 /// Sweeps the `N` rows from `top` down.
 #[inline(always)]
-fn cross_band<const N: usize, R: Recurrence>(
+fn sweep_band<const N: usize, R: Recurrence>(
     recurrence: R,
     recorder: &mut impl BandRecorder,
     grid: &impl Grid,
@@ -77,20 +79,82 @@ fn cross_band<const N: usize, R: Recurrence>(
     let mut values = edge.as_deref().copied().unwrap_or([R::BLOCKED; N]);
     let band = grid.band::<N>(top)?;
     let below = below.get_mut(..band.cols()).ok_or(Error::Internal)?;
+    let below = Cell::from_mut(below).as_slice_of_cells();
+    let slot = |col: usize| below.get(col).ok_or(Error::Internal);
     let mut record = recorder.start_band::<N>(top, band.cols())?;
-    for col in (0..band.cols()).rev() {
-        let slot = below.get_mut(col).ok_or(Error::Internal)?;
-        let (rooms, mut value) = (band.column(col)?, *slot);
-        for row in (0..N).rev() {
-            let visit = recurrence.visit(rooms[row], value, values[row])?;
-            record(row, col, visit)?;
-            value = visit.value;
-            values[row] = value;
-        }
-        *slot = value;
-    }
+    cross_band(
+        recurrence,
+        &band,
+        |col| Ok(slot(col)?.get()),
+        &mut values,
+        #[inline(always)]
+        |row, col, visit| {
+            if row == 0 {
+                slot(col)?.set(visit.value);
+            }
+            record(row, col, visit)
+        },
+    )?;
     if let Some(edge) = edge {
         *edge = values;
     }
     Ok(())
+}
+
+/// Crosses `band` from right to left, and replaces `right` with the values of its left column.
+/// `below` returns the value under a column, and `record` is as for `BandRecorder::start_band`.
+///
+/// Without a cap, the full rule tests each room for a wall, for an unreachable neighbour and for
+/// overflow. One test of the first room rules out the last two until there is a wall. So the plain
+/// rule takes the rooms before the first wall, and the full rule takes the rest.
+#[inline(always)]
+pub fn cross_band<const N: usize>(
+    recurrence: impl Recurrence,
+    band: &Band<N>,
+    below: impl Fn(usize) -> Result<i64>,
+    right: &mut [i64; N],
+    mut record: impl FnMut(usize, usize, Visit<i64>) -> Result<()>,
+) -> Result<()> {
+    let Some(last_col) = band.cols().checked_sub(1) else { return Ok(()) };
+    let mut start = (N - 1, last_col);
+    let corner = below(last_col)?.min(right[N - 1]);
+    if let Some(plain) = recurrence.plain_from(corner, N + last_col) {
+        match cross_until(|room| room == WALL, plain, band, start, &below, right, &mut record)? {
+            Some(wall) => start = wall,
+            None => return Ok(()),
+        }
+    }
+    cross_until(|_| false, recurrence, band, start, &below, right, &mut record).map(drop)
+}
+
+/// Continues `cross_band` from the room at `start`. Returns the row and the column of the first room
+/// for which `stops` is true, without visiting that room.
+#[inline(always)]
+fn cross_until<const N: usize>(
+    stops: impl Fn(i32) -> bool,
+    recurrence: impl Recurrence,
+    band: &Band<N>,
+    (mut first_row, first_col): (usize, usize),
+    below: &impl Fn(usize) -> Result<i64>,
+    right: &mut [i64; N],
+    record: &mut impl FnMut(usize, usize, Visit<i64>) -> Result<()>,
+) -> Result<Option<(usize, usize)>> {
+    for col in (0..band.cols().min(first_col + 1)).rev() {
+        let mut under = below(col)?;
+        for row in (0..N).rev() {
+            if row <= first_row {
+                let room = band.room(row, col)?;
+                if stops(room) {
+                    cold_path();
+                    return Ok(Some((row, col)));
+                }
+                let visit = recurrence.visit(room, under, right[row])?;
+                record(row, col, visit)?;
+                right[row] = visit.value;
+            }
+            under = right[row];
+        }
+        first_row = N - 1;
+    }
+    Ok(None)
 }

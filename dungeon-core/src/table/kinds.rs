@@ -1,10 +1,12 @@
 //! The differences between the need table and the health table.
 
+use super::try_wavefront;
 use crate::error::Result;
-use crate::lanes::{Absolute, HealthLanes, LaneRule};
+use crate::grid::{TableView, View};
+use crate::lanes::{HealthLanes, LaneRule, MAX_LANE_NEED, WALL_FREE, Walled, corner_need};
 use crate::recurrence::{Health, Need, Recurrence, Visit};
-use crate::rule::{Capped, Rule};
-use crate::sweep::wavefront::{LaneRecorder, Strip};
+use crate::rule::Rule;
+use crate::sweep::Tile;
 use crate::vector::Vector;
 
 pub trait Kind {
@@ -16,12 +18,8 @@ pub trait Kind {
 
     fn recurrence(rule: impl Rule) -> impl Recurrence;
 
-    /// Calls `Strip::sweep_by` with this table's lane rule.
-    fn try_lanes(
-        strip: &mut Strip,
-        cap: Option<Capped>,
-        recorder: impl LaneRecorder,
-    ) -> Result<bool>;
+    /// Calls `try_wavefront` with each of this table's lane rules, until one succeeds.
+    fn try_lanes(strip: &mut Tile<View>, slots: TableView) -> Result<bool>;
 
     /// Returns the field of a visit that the table stores.
     fn pick<T>(visit: Visit<T>) -> T;
@@ -48,15 +46,15 @@ impl Kind for NeedTable {
     }
 
     #[inline(always)]
-    fn try_lanes(
-        strip: &mut Strip,
-        cap: Option<Capped>,
-        recorder: impl LaneRecorder,
-    ) -> Result<bool> {
-        match cap {
-            None => strip.sweep_by(Absolute, recorder),
-            Some(cap) => strip.sweep_by(cap, recorder),
+    fn try_lanes(strip: &mut Tile<View>, slots: TableView) -> Result<bool> {
+        if let Some(cap) = strip.grid.game.cap() {
+            return try_wavefront::<Self>(cap, strip, slots);
         }
+        let corner = corner_need(strip.below, strip.right);
+        if corner <= MAX_LANE_NEED && try_wavefront::<Self>(WALL_FREE, strip, slots)? {
+            return Ok(true);
+        }
+        Ok(Walled::may_fit(corner) && try_wavefront::<Self>(Walled, strip, slots)?)
     }
 
     #[inline(always)]
@@ -92,12 +90,8 @@ impl Kind for HealthTable {
     }
 
     #[inline(always)]
-    fn try_lanes(
-        strip: &mut Strip,
-        cap: Option<Capped>,
-        recorder: impl LaneRecorder,
-    ) -> Result<bool> {
-        strip.sweep_by(HealthLanes::new(cap), recorder)
+    fn try_lanes(strip: &mut Tile<View>, slots: TableView) -> Result<bool> {
+        try_wavefront::<Self>(HealthLanes::new(strip.grid.game.cap()), strip, slots)
     }
 
     /// Returns the health on entering the room.

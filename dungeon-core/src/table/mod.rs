@@ -9,14 +9,15 @@ mod recorder;
 
 use crate::error::{Error, Result};
 use crate::grid::{ALL, DenseRows, Grid, TableView, View};
+use crate::lanes::LaneRule;
 use crate::recurrence::Recurrence;
-use crate::rule::{ALIVE, Uncapped};
+use crate::rule::{ALIVE, Game};
 use crate::scratch::{Uninit, fill};
 use crate::sweep::wavefront::{
     MAX_STRIP_COLS, MAX_STRIP_ROWS, Strip, table_strip_rows, table_suits_lanes,
 };
-use crate::sweep::{Tile, next_width, part_to_prefetch, sweep_bands};
-use core::mem::MaybeUninit;
+use crate::sweep::{Tile, cross_band, next_width, part_to_prefetch, sweep_bands};
+use core::{cell::Cell, mem::MaybeUninit};
 use kinds::{HealthTable, Kind, NeedTable};
 use recorder::TableRecorder;
 
@@ -46,9 +47,9 @@ fn fill_table<K: Kind>(
     top_row: &mut Uninit<i64>,
     others: TableView,
 ) -> Result<i64> {
-    match view.cap() {
-        None => fill_by::<K, _>(K::recurrence(Uncapped), view, start, top_row, others),
-        Some(cap) => fill_by::<K, _>(K::recurrence(cap), view, start, top_row, others),
+    match view.game {
+        Game::Uncapped(rule) => fill_by::<K, _>(K::recurrence(rule), view, start, top_row, others),
+        Game::Capped(rule) => fill_by::<K, _>(K::recurrence(rule), view, start, top_row, others),
     }
 }
 
@@ -70,17 +71,21 @@ fn fill_by<K: Kind, R: Recurrence>(
         sweep_bands(recurrence, TableRecorder::<K>::new(others), &rooms, edge, None)?;
     }
 
-    let (rooms, mut value) = (view.band::<1>(0)?, R::BLOCKED);
-    for (col, slot) in edge.iter_mut().enumerate().rev() {
-        let [room] = rooms.column(col)?;
-        let visit = recurrence.visit(room, *slot, value)?;
-        *slot = K::to_entry(K::pick(visit));
-        value = visit.value;
-    }
+    let (rooms, mut value) = (view.band::<1>(0)?, [R::BLOCKED]);
+    let slots =
+        Cell::from_mut(edge.get_mut(..rooms.cols()).ok_or(Error::Internal)?).as_slice_of_cells();
+    let slot = |col: usize| slots.get(col).ok_or(Error::Internal);
+    cross_band(
+        recurrence,
+        &rooms,
+        |col| Ok(slot(col)?.get()),
+        &mut value,
+        |_, col, visit| slot(col).map(|slot| slot.set(K::to_entry(K::pick(visit)))),
+    )?;
     if K::IS_ROTATED {
         edge.reverse();
     }
-    Ok(K::to_entry(value))
+    Ok(K::to_entry(value[0]))
 }
 
 /// Fills `slots` for `rooms`, and replaces `edge` with the values of their top row.
@@ -106,7 +111,7 @@ fn fill_in_strips<K: Kind, R: Recurrence>(
                 if K::IS_ROTATED { rooms.cols() - end..rooms.cols() - left } else { left..end };
             let slots = slots.part(top..bottom, cols);
             let mut strip = rest.take_right(end - left);
-            if !try_wavefront::<K>(&mut strip, slots)? {
+            if !K::try_lanes(&mut strip, slots)? {
                 let recorder = TableRecorder::<K>::new(slots);
                 sweep_bands(recurrence, recorder, &strip.grid, strip.below, Some(strip.right))?;
             }
@@ -117,8 +122,15 @@ fn fill_in_strips<K: Kind, R: Recurrence>(
 }
 
 /// Fills `slots` using the wavefront. Returns false if its lanes overflow.
+///
+/// Rooms that are not contiguous are staged in `slots`. An attempt overwrites them, so each attempt
+/// stages them again.
 #[inline(always)]
-fn try_wavefront<K: Kind>(tile: &mut Tile<View>, slots: TableView) -> Result<bool> {
+fn try_wavefront<K: Kind>(
+    rule: impl LaneRule,
+    tile: &mut Tile<View>,
+    slots: TableView,
+) -> Result<bool> {
     let rooms = tile.grid.mirrored_if(K::IS_ROTATED);
     let next = part_to_prefetch(tile.next, rooms.rows(), MAX_STRIP_COLS).mirrored_if(K::IS_ROTATED);
     let (rooms, next) = if rooms.has_dense_rows() {
@@ -127,5 +139,5 @@ fn try_wavefront<K: Kind>(tile: &mut Tile<View>, slots: TableView) -> Result<boo
         (slots.stage_rooms(&rooms, K::IS_ROTATED)?, DenseRows::EMPTY)
     };
     let mut strip = Strip { rooms, below: tile.below, right: tile.right, next };
-    K::try_lanes(&mut strip, tile.grid.cap(), TableRecorder::<K>::new(slots))
+    strip.sweep_by(rule, TableRecorder::<K>::new(slots))
 }

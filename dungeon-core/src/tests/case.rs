@@ -5,7 +5,9 @@ use crate::{Batch, Dungeon, Shape};
 use std::ops::{Range, RangeInclusive};
 use std::{prelude::v1::*, vec};
 
-const MIN: i64 = i32::MIN as i64;
+const WALL: i64 = crate::WALL as i64;
+/// The most damage in a room that is not a wall.
+pub const MIN: i64 = WALL + 1;
 const MAX: i64 = i32::MAX as i64;
 
 /// Rooms with too few potions for an early answer.
@@ -65,14 +67,13 @@ enum Palette {
     HeavyDamage,
     HeavyBothWays,
     HeavyPotions,
-    ManyWalls,
     RareExtremes,
     Puzzle,
     FewPotions,
     Harsh,
 }
 
-const PALETTES: [Palette; 13] = {
+const PALETTES: [Palette; 12] = {
     use Palette::*;
     [
         ManyTies,
@@ -82,7 +83,6 @@ const PALETTES: [Palette; 13] = {
         HeavyDamage,
         HeavyBothWays,
         HeavyPotions,
-        ManyWalls,
         RareExtremes,
         Puzzle,
         FewPotions,
@@ -102,11 +102,10 @@ fn room(dice: &mut Dice, palette: Palette, rooms_on_a_route: usize) -> i64 {
         Palette::HeavyDamage => dice.int(-heavy..=0),
         Palette::HeavyBothWays => dice.int(-heavy..=heavy),
         Palette::HeavyPotions => dice.int(-heavy / 4..=heavy),
-        Palette::ManyWalls if dice.one_in(10) => MIN,
         Palette::RareExtremes if dice.one_in(200) => dice.pick(&[MIN, MIN / 2, MAX]),
         Palette::Puzzle => dice.int(-1000..=1000),
         Palette::FewPotions => dice.int(-100..=50),
-        Palette::ManyWalls | Palette::RareExtremes | Palette::Harsh => dice.int(HARSH),
+        Palette::RareExtremes | Palette::Harsh => dice.int(HARSH),
     }
 }
 
@@ -117,7 +116,11 @@ impl Case {
         let mut case = Self::blank(count, rows, cols, steps(dice, count, rows, cols));
         let (palette, cap_kind, twist) = (dice.pick(&PALETTES), dice.size(0..=7), dice.size(0..=9));
         let mut bulk = dice.for_bulk();
-        case.fill(|| room(&mut bulk, palette, rows + cols));
+        let walls_per_mille = dice.pick(&[0, 0, 0, 0, 3, 30, 100, 300]);
+        case.fill(|| {
+            let is_wall = bulk.size(1..=1000) <= walls_per_mille;
+            if is_wall { WALL } else { room(&mut bulk, palette, rows + cols) }
+        });
 
         // Add rooms that raise needs above 2^31, and sometimes potions that lower them again.
         let (r, c) = (dice.size(0..=rows - 1), dice.size(0..=cols - 1));
@@ -135,10 +138,11 @@ impl Case {
         }
         for _ in 0..dice.pick(&[0, 0, 1, 4]) {
             let [k, r, c] = [count, rows, cols].map(|len| dice.size(0..=len - 1));
-            case.set(k, r, c, dice.int(MIN..=MAX));
+            let any_room = dice.int(MIN..=MAX);
+            case.set(k, r, c, dice.pick(&[any_room, WALL]));
         }
 
-        let answer = case.plain(0).table()[0][0];
+        let answer = case.plain(0).table()[0][0].min(2 * MAX);
         let cap = match cap_kind {
             0 => MAX,
             1 => answer + dice.int(-1..=2),

@@ -70,14 +70,19 @@ fn limit(plain: &Plain) -> i64 {
 /// Checks the calls that can give an early answer.
 pub fn answers(case: &Case, plain: &Plain, expected: i64) {
     case.watching(1, || {
-        on_every_backend(|| assert_eq!(case.dungeon().min_hp(), outcome(expected)))
+        let puzzle_answer = plain.puzzle_answer();
+        on_every_backend(|| {
+            assert_eq!(case.dungeon().min_hp(), outcome(expected));
+            assert_eq!(case.dungeon().min_hp_of_puzzle(), Ok(puzzle_answer));
+        })
     });
 
     let cells = plain.rooms.concat();
     let dense = Dungeon::new(&cells, case.rows, case.cols).unwrap();
     let dense = dense.with_cap(case.cap).unwrap_or(dense);
     hooks::watching(&cells, vec![true; cells.len()], || {
-        assert_eq!(dense.min_hp(), outcome(expected))
+        assert_eq!(dense.min_hp(), outcome(expected));
+        assert_eq!(dense.min_hp_of_puzzle(), Ok(plain.puzzle_answer()));
     });
 
     // A list of rows that are stored in reverse order, with uneven gaps between them.

@@ -2,7 +2,7 @@
 
 use super::case::{Case, HARSH};
 use super::hooks::{TOUCHED, with_full_sweeps};
-use crate::{MAX_CAP, WALL};
+use crate::{Error, MAX_CAP, WALL};
 use std::vec;
 
 /// Returns the number of cells that solving `case` reads or prefetches.
@@ -33,10 +33,30 @@ fn dungeons_with_many_potions_get_an_early_answer() {
     }
     let mut case = Case::strided([1, 400, 400], [1, 400], -1000..=1000, 1);
     assert!(stops_early(&case));
-    case.cap = MAX_CAP;
     (1..400).step_by(7).for_each(|i| case.set(0, i, i, WALL.into()));
-    assert!(stops_early(&case), "around walls");
+    for cap in [0, MAX_CAP] {
+        case.cap = cap;
+        assert!(stops_early(&case), "around walls");
+    }
     with_full_sweeps(|| assert!(!stops_early(&case)));
+}
+
+/// This grid is too small for the second corner, and its wall is not in the sample.
+#[test]
+fn a_corridor_that_meets_a_wall_is_widened() {
+    for row in 96..104 {
+        let mut case = Case::dense([1, 200, 200], 0..=0, 1);
+        (row - 2..row + 3).for_each(|col| case.set(0, row, col, WALL.into()));
+        assert!(stops_early(&case), "row {row}");
+    }
+}
+
+#[test]
+fn walls_that_close_the_corner_give_an_early_answer() {
+    let mut case = Case::dense([1, 200, 200], HARSH, 1);
+    (0..=5).for_each(|row| case.set(0, row, 5 - row, WALL.into()));
+    assert!(stops_early(&case));
+    assert_eq!(case.dungeon().min_hp(), Err(Error::NoRoute));
 }
 
 /// The first three attempts find too low a bound, because a ring of damage is outside their

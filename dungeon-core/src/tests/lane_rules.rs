@@ -1,11 +1,14 @@
 //! Compares each lane rule with the i64 rule at its limits, on every back end.
 
 use super::hooks::on_every_backend;
-use crate::lanes::{Absolute, HealthLanes, LaneRule, Rebased};
+use crate::lanes::{HealthLanes, LaneRule, PUZZLE, Rebased, WALL_FREE, Walled};
 use crate::recurrence::{Health, Need, Recurrence};
 use crate::rule::{Capped, DEAD, UNREACHABLE, Uncapped};
 use crate::vector::{Backend, Job, Vector};
 use std::prelude::v1::*;
+
+const WITH_WALLS: Uncapped = Uncapped { has_walls: true };
+const WITHOUT_WALLS: Uncapped = Uncapped { has_walls: false };
 
 /// A room's value, and whether each neighbour (below, right) counts as the better one.
 type Outcome = (i64, [bool; 2]);
@@ -62,23 +65,42 @@ fn pairs(values: &[i64]) -> impl Iterator<Item = [i64; 2]> {
     values.iter().flat_map(move |&below| values.iter().map(move |&right| [below, right]))
 }
 
+fn uncapped_needs() -> Vec<i64> {
+    around(&[3, 1 << 30, 1 << 31, 1 << 32, 1 << 62]).chain([UNREACHABLE]).collect()
+}
+
 #[test]
-fn absolute() {
-    let needs: Vec<i64> = around(&[3, 1 << 30, 1 << 31, 1 << 32, 1 << 62]).collect();
-    check(Absolute, Need(Uncapped), pairs(&needs), |better, _| better <= 1 << 31);
+fn the_puzzle() {
+    check(PUZZLE, Need(WITHOUT_WALLS), pairs(&uncapped_needs()), |better, _| better <= 1 << 31);
+}
+
+/// A wall's need is `UNREACHABLE`, so this also checks that every wall overflows the lanes.
+#[test]
+fn wall_free() {
+    let needs = uncapped_needs();
+    // The caller sees to it that the smaller neighbour is in range.
+    let neighbours = pairs(&needs).filter(|&[below, right]| below.min(right) <= 1 << 31);
+    check(WALL_FREE, Need(WITH_WALLS), neighbours, |_, need| need <= 1 << 31);
+}
+
+#[test]
+fn walled() {
+    check(Walled, Need(WITH_WALLS), pairs(&uncapped_needs()), |better, _| {
+        better <= 1 << 31 || better == UNREACHABLE
+    });
 }
 
 #[test]
 fn rebased() {
-    assert!(Rebased::for_edges(&[UNREACHABLE], &[UNREACHABLE, 1 << 30]).is_none());
-    for corner in [(1 << 30) + 2, 1 << 31, 1 << 62] {
-        let lanes = Rebased::for_edges(&[1, corner], &[UNREACHABLE]).unwrap();
+    assert!(Rebased::around(1 << 30).is_none() && Rebased::around(UNREACHABLE).is_none());
+    for corner in [(1 << 30) + 1, 1 << 31, 1 << 62] {
+        let lanes = Rebased::around(corner).unwrap();
         let range = corner - (1 << 30)..corner + (1 << 30);
         let limits = [range.start, corner, range.end, range.start + (1 << 32), UNREACHABLE - 2];
         let needs: Vec<i64> = around(&limits).filter(|&need| need >= 1).collect();
         // The smaller neighbour is never above the range. See `Rebased` for the reason.
         let neighbours = pairs(&needs).filter(|&[below, right]| below.min(right) < range.end);
-        check(lanes, Need(Uncapped), neighbours, |better, need| {
+        check(lanes, Need(WITH_WALLS), neighbours, |better, need| {
             range.contains(&better) && range.contains(&need)
         });
     }
@@ -103,7 +125,7 @@ fn needs_and_health_under_a_cap() {
 fn health_with_no_cap() {
     let most = i64::from(i32::MAX);
     let values: Vec<i64> = around(&[3, most, 1 << 32]).chain([DEAD]).collect();
-    check(HealthLanes::new(None), Health(Uncapped), pairs(&values), |better, health| {
+    check(HealthLanes::new(None), Health(WITH_WALLS), pairs(&values), |better, health| {
         better <= most && health < most
     });
 }

@@ -3,6 +3,7 @@
 use std::{prelude::v1::*, vec};
 
 const NEVER: i64 = i64::MAX;
+const WALL: i32 = i32::MIN;
 
 pub struct Plain {
     pub rooms: Vec<Vec<i32>>,
@@ -36,7 +37,8 @@ impl Plain {
                 let across = if c + 1 < cols { table[r][c + 1] } else { right[r] };
                 let next = i128::from(down.min(across));
                 let need = (next - i128::from(self.rooms[r][c])).max(1);
-                if next != NEVER.into() && next <= most && need <= most {
+                let is_open = self.rooms[r][c] != WALL && next != NEVER.into();
+                if is_open && next <= most && need <= most {
                     table[r][c] = need.try_into().unwrap();
                 }
             }
@@ -44,11 +46,25 @@ impl Plain {
         table
     }
 
+    /// Returns the answer to the original puzzle, which has no cap and no walls.
+    pub fn puzzle_answer(&self) -> i64 {
+        let (mut below, _) = self.exit_edges();
+        for row in self.rooms.iter().rev() {
+            let mut need = NEVER;
+            for (below, &room) in below.iter_mut().zip(row).rev() {
+                need = (need.min(*below) - i64::from(room)).max(1);
+                *below = need;
+            }
+        }
+        below[0]
+    }
+
     /// Returns the health after a room, or 0 if the knight is dead.
     fn leave(&self, r: usize, c: usize, entering: i64) -> i64 {
         let most = if self.cap > 0 { self.cap.into() } else { i128::MAX };
         let sum = i128::from(entering) + i128::from(self.rooms[r][c]);
-        if entering > 0 { sum.clamp(0, most).try_into().unwrap() } else { 0 }
+        let is_alive = entering > 0 && self.rooms[r][c] != WALL;
+        if is_alive { sum.clamp(0, most).try_into().unwrap() } else { 0 }
     }
 
     /// Plays the route, and returns `start` followed by the health after each room.

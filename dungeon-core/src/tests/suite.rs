@@ -86,11 +86,12 @@ fn routes_and_tables_at_the_limits_of_lanes() {
     let (rows, cols) = (67, 33);
     for steps in [[1, cols as isize, 1], [1, 1, rows as isize]] {
         for exit in [1 << 30, (1 << 31) - 2].into_iter().flat_map(|it| it - 2..=it + 2) {
-            for middle in [0, -(1 << 30), 1 << 30, 1 - (1 << 31)] {
+            for middle in [0, -(1 << 30), 1 << 30, 1 - (1 << 31), -(1 << 31)] {
                 let mut case = Case::blank(1, rows, cols, steps);
                 case.fill(|| 0);
                 case.set(0, rows - 1, cols - 1, -exit);
                 (0..cols).for_each(|col| case.set(0, 2, col, middle));
+                case.set(0, 2, 1, middle.max(case::MIN));
                 let plain = case.plain(0);
                 let table = plain.table();
                 checks::best_route(&case, &plain, &table);

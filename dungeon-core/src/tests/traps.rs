@@ -1,7 +1,11 @@
 //! Dungeons in which an early answer looks likely, but a naive one would be wrong.
 
-use super::{case::Case, checks, dice::Dice, suite::seeded};
+use super::case::{Case, MIN};
+use super::{checks, dice::Dice, suite::seeded};
 use crate::{MAX_CAP, WALL};
+
+/// Rooms that soon give the knight more health than a wall's value could take from him.
+const HUGE_POTIONS: (i64, i64) = (-9, i32::MAX as i64);
 
 /// Picks a row or a column: at random, at either end, or at the border of one of the corners that
 /// the proof tries.
@@ -14,12 +18,12 @@ fn place(dice: &mut Dice, len: usize) -> usize {
 fn check_trap(dice: &mut Dice, rows: usize, cols: usize) {
     let (across, down) = ([1, cols as isize, 1], [1, 1, rows as isize]);
     let mut case = Case::blank(1, rows, cols, dice.pick(&[across, across, down]));
-    let (low, high) = dice.pick(&[(-1000, 1000), (-100, 50), (0, 9), (0, 0)]);
+    let (low, high) = dice.pick(&[(-1000, 1000), (-100, 50), (0, 9), (0, 0), HUGE_POTIONS]);
     case.fill(|| dice.int(low..=high));
     case.cap = dice.pick(&[0, 0, MAX_CAP, 5000, 150]);
 
     let (row, col) = (place(dice, rows), place(dice, cols));
-    let depth = dice.pick(&[WALL.into(), -1, -300, -20_000]);
+    let depth = dice.pick(&[WALL.into(), WALL.into(), MIN, -1, -300, -20_000]);
     let gap = if dice.one_in(2) { dice.size(0..=rows.max(cols)) } else { usize::MAX };
     let kind = dice.size(0..=5);
     for (r, c) in (0..rows * cols).map(|i| (i / cols, i % cols)) {

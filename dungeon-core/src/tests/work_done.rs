@@ -3,7 +3,7 @@
 //! The scalar fallback gives the same results, so no other test would notice if SIMD were skipped.
 //! Every test here has a limit below 100%, and so fails if a SIMD back end falls back entirely.
 
-use super::case::{Case, HARSH};
+use super::case::{Case, HARSH, MIN};
 use super::hooks::{SCALAR_ROOMS, TOUCHED, on_every_backend, with_checkpoints, with_full_sweeps};
 use crate::{MAX_CAP, Rows, WALL, backend};
 use std::vec;
@@ -23,6 +23,7 @@ const ALL: usize = 100;
 #[derive(Clone, Copy, Debug)]
 enum Job {
     Answers,
+    Puzzle,
     RowList,
     Route,
     NeedTable,
@@ -36,6 +37,7 @@ fn scalar_percent(case: &Case, job: Job) -> usize {
     SCALAR_ROOMS.set(0);
     with_full_sweeps(|| match job {
         Job::Answers => _ = case.batch().min_hp(&mut output).unwrap(),
+        Job::Puzzle => _ = dungeon.min_hp_of_puzzle().unwrap(),
         Job::RowList => _ = Rows::new(&case.plain(0).rooms).unwrap().min_hp().unwrap(),
         Job::Route => _ = dungeon.route(&mut vec![0; case.rows + case.cols]).unwrap(),
         Job::NeedTable => _ = dungeon.table(&mut output).unwrap(),
@@ -93,6 +95,40 @@ fn answers_use_simd() {
     assert_uses_simd(&harsh([1, 64, 64]), Job::RowList, NONE);
 }
 
+/// Returns harsh grids with a wall in one room of eleven, and a route along their borders.
+fn with_walls(size @ [count, rows, cols]: [usize; 3]) -> Case {
+    let mut case = harsh(size);
+    for index in (0..count * rows * cols).step_by(11) {
+        let (grid, row, col) = (index / cols / rows, index / cols % rows, index % cols);
+        if row > 0 && col < cols - 1 {
+            case.set(grid, row, col, WALL.into());
+        }
+    }
+    case
+}
+
+#[test]
+fn walls_use_simd_with_or_without_a_cap() {
+    for cap in [0, MAX_CAP] {
+        for size in [[1, 64, 64], [1, 208, 200], [1, 1040, 2112]] {
+            let mut case = with_walls(size);
+            case.cap = cap;
+            for job in [Job::Answers, Job::RowList, Job::Route] {
+                assert_uses_simd(&case, job, NONE);
+            }
+            assert_tables_use_simd(&case, 1 << 30);
+        }
+        let mut batch = with_walls([24, 7, 10]);
+        batch.cap = cap;
+        assert_uses_simd(&batch, Job::Answers, NONE);
+    }
+}
+
+#[test]
+fn the_puzzle_uses_simd_among_rooms_that_hold_the_value_of_a_wall() {
+    assert_uses_simd(&with_walls([1, 208, 200]), Job::Puzzle, NONE);
+}
+
 /// Idle lanes load rooms too. Lanes that restarted at every strip would load each room almost
 /// twice.
 #[test]
@@ -145,27 +181,27 @@ fn answers_return_to_simd_after_needs_that_exceed_32_bits() {
             (rows - 2, cols - 1, FEW_STRIPS),
         ] {
             let mut case = harsh([1, rows, cols]);
-            case.set(0, row, col, WALL.into());
+            case.set(0, row, col, MIN);
             assert_uses_simd(&case, Job::Answers, limit);
         }
 
         let mut two_deep_rows = harsh([1, rows, cols]);
         for col in 0..cols {
-            two_deep_rows.set(0, 100, col, WALL.into());
-            two_deep_rows.set(0, 300, col, WALL.into());
+            two_deep_rows.set(0, 100, col, MIN);
+            two_deep_rows.set(0, 300, col, MIN);
         }
         assert_uses_simd(&two_deep_rows, Job::Answers, TWO_DEEP_ROWS);
     }
 
     let mut batch = harsh([400, 4, 4]);
-    (0..16).for_each(|room| batch.set(100, room / 4, room % 4, WALL.into()));
+    (0..16).for_each(|room| batch.set(100, room / 4, room % 4, MIN));
     assert_uses_simd(&batch, Job::Answers, FEW_STRIPS);
 }
 
 #[test]
 fn a_route_returns_to_simd_above_a_need_that_exceeds_32_bits() {
     let mut case = harsh([1, 640, 64]);
-    case.set(0, 639, 63, WALL.into());
+    case.set(0, 639, 63, MIN);
     assert_uses_simd(&case, Job::Route, ONE_STRIP_OF_TEN);
     assert_uses_simd(&case, Job::HealthTable { start_hp: 9 }, ALL.div_ceil(case.rows));
     // The need table has no rebased lanes.

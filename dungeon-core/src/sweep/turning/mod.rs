@@ -14,10 +14,11 @@ mod strips;
 #[cfg(test)]
 mod tests;
 
-use super::{MIN_LANE_ROWS, Tile, part_to_prefetch};
+use super::{MIN_LANE_ROWS, Tile, part_to_prefetch, suits_lanes};
 use crate::error::{Error, Result, require};
 use crate::grid::{DenseRows, Grid};
-use crate::lanes::{Absolute, LaneRule, Rebased};
+use crate::lanes::{LaneRule, MAX_LANE_NEED, PUZZLE, Rebased, WALL_FREE, Walled, corner_need};
+use crate::rule::{Game, Uncapped};
 use crate::scratch::{fill, init};
 use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
 use core::{cell::Cell, mem::MaybeUninit};
@@ -34,20 +35,35 @@ pub const MAX_ROWS: usize = 1024;
 /// The tile must satisfy `suits_lanes`, fit in `MAX_ROWS` x `MAX_COLS`, and be a whole number of
 /// quads wide.
 #[inline(always)]
-pub fn sweep_bottom<G: Grid>(tile: &mut Tile<G>) -> Result<usize> {
+pub fn sweep_bottom(tile: &mut Tile<impl Grid>) -> Result<usize> {
+    let Uncapped { has_walls } = match tile.grid.game() {
+        Game::Capped(rule) => return sweep_bottom_by(rule, tile),
+        Game::Uncapped(rule) => rule,
+    };
+    let corner = corner_need(tile.below, tile.right);
+    let mut swept = match Rebased::around(corner) {
+        Some(rule) => sweep_bottom_by(rule, tile)?,
+        None if !has_walls => sweep_bottom_by(PUZZLE, tile)?,
+        None if corner <= MAX_LANE_NEED => sweep_bottom_by(WALL_FREE, tile)?,
+        None => 0,
+    };
+    if has_walls && suits_lanes(&tile.grid) && Walled::may_fit(corner_need(tile.below, tile.right))
+    {
+        swept += sweep_bottom_by(Walled, tile)?;
+    }
+    Ok(swept)
+}
+
+/// Like `sweep_bottom`, with one lane rule.
+#[inline(never)]
+fn sweep_bottom_by(rule: impl LaneRule, tile: &mut Tile<impl Grid>) -> Result<usize> {
     let (grid, next) = (tile.grid, part_to_prefetch(tile.next, 2 * MAX_LANES, MAX_COLS));
     let (mut space, mut next_space) =
         ([MaybeUninit::uninit(); MAX_ROWS], [MaybeUninit::uninit(); 2 * MAX_LANES]);
     let (rooms, next) = (&grid.dense_rows(&mut space)?, &next.dense_rows(&mut next_space)?);
 
     let (below, right) = (&mut *tile.below, &mut *tile.right);
-    let backend = Backend::chosen();
-    let swept = match (grid.cap(), Rebased::for_edges(below, right)) {
-        (Some(rule), _) => backend.run(TurningJob { rule, rooms, next, below, right }),
-        (None, Some(rule)) => backend.run(TurningJob { rule, rooms, next, below, right }),
-        (None, None) => backend.run(TurningJob { rule: Absolute, rooms, next, below, right }),
-    };
-    let swept = swept??;
+    let swept = Backend::chosen().run(TurningJob { rule, rooms, next, below, right })??;
     tile.take_bottom(swept);
     Ok(swept)
 }

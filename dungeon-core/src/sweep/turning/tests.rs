@@ -4,7 +4,8 @@ use super::TurningJob;
 use super::front::{Front, Needs, SPILL, StripRows};
 use crate::error::Result;
 use crate::grid::{DenseRows, Grid, RowList};
-use crate::lanes::Absolute;
+use crate::lanes::PUZZLE;
+use crate::rule::Game;
 use crate::sweep::prefetch::Prefetcher;
 use crate::tests::hooks::on_every_backend;
 use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
@@ -38,7 +39,7 @@ impl Job for MakeCalls<'_> {
         let recent = &mut [[V::splat(cpu, 0); QUAD]];
         let idle = Prefetcher::new::<V>(self.rooms, 0, 0);
         let mut front =
-            Front::<V, _, 1, false>::new(cpu, Absolute, *self.rooms, LANES, idle, bases, recent)?;
+            Front::<V, _, 1, false>::new(cpu, PUZZLE, *self.rooms, LANES, idle, bases, recent)?;
         let edge: &[Needs<QUAD>] = &vec![Default::default(); SPILL + self.edge_quads];
         let pairs: &[Needs<2>] = &vec![Default::default(); LANES];
         self.calls.iter().try_for_each(|&call| match call {
@@ -54,7 +55,7 @@ impl Job for MakeCalls<'_> {
 /// Calls `check` on each SIMD back end, with a grid of this size.
 fn with_rooms(rows: usize, cols: usize, check: impl Fn(Backend, &DenseRows)) {
     let grid = vec![vec![0; cols]; rows];
-    let list = RowList::new(&grid, Vec::as_slice, cols, None);
+    let list = RowList::new(&grid, Vec::as_slice, cols, Game::PUZZLE);
     let mut space = vec![MaybeUninit::uninit(); rows];
     let rooms = list.dense_rows(&mut space).unwrap();
     on_every_backend(|| {
@@ -109,7 +110,7 @@ fn a_tile_must_be_whole_quads_wide_and_at_most_the_maximum_height() {
     {
         with_rooms(rows, cols, |backend, rooms| {
             let (below, right) = (&mut vec![1; cols], &mut vec![1; rows]);
-            let job = TurningJob { rule: Absolute, rooms, next: &DenseRows::EMPTY, below, right };
+            let job = TurningJob { rule: PUZZLE, rooms, next: &DenseRows::EMPTY, below, right };
             assert_eq!(backend.run(job).unwrap().is_ok(), expected, "{rows} x {cols}");
         });
     }
