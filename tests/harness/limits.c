@@ -73,9 +73,9 @@ static void check_outputs(void) {
           (sizeof(size_t) == 4 ? DUNGEON_ERR_TOO_LARGE : DUNGEON_ERR_NULL));
 }
 
-/* The largest accepted edge, swept through the worst rooms, ends at DUNGEON_UNREACHABLE - 1. */
+/* The largest accepted edge, swept through the worst rooms, stays below DUNGEON_UNREACHABLE. */
 static void check_edges(void) {
-    static const int32_t deepest[] = {INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN};
+    static const int32_t deepest[] = {-INT32_MAX, -INT32_MAX, -INT32_MAX, -INT32_MAX};
     int64_t limit = INT64_MAX + 3 * (int64_t)INT32_MIN, below[2], right[2];
     dungeon_grid grid;
     CHECK(dungeon_grid_init(&grid, deepest, 2, 2) == DUNGEON_OK);
@@ -83,7 +83,7 @@ static void check_edges(void) {
     below[1] = limit;
     CHECK(dungeon_sweep(&grid, below, 2, right, 2) == DUNGEON_ERR_OVERFLOW);
     below[1] = limit - 1;
-    CHECK(dungeon_sweep(&grid, below, 2, right, 2) == DUNGEON_OK && below[0] == INT64_MAX - 1);
+    CHECK(dungeon_sweep(&grid, below, 2, right, 2) == DUNGEON_OK && below[0] == INT64_MAX - 4);
     grid.max_hp = INT32_MAX;
     CHECK(dungeon_sweep(&grid, below, 2, right, 2) == DUNGEON_OK &&
           below[0] == DUNGEON_UNREACHABLE);

@@ -71,31 +71,18 @@ impl<const N: usize> Band<'_, N> {
         self.across.len
     }
 
-    /// Returns the rooms of one column, from top to bottom, for scalar code.
+    /// Returns the rooms of one column, from top to bottom.
     #[inline(always)]
     pub fn column(&self, col: usize) -> Result<[i32; N]> {
-        hooks::count_scalar_rooms(N);
-        self.copy_column(col)
-    }
-
-    /// Returns one room, for scalar code.
-    #[inline(always)]
-    pub fn room(&self, row: usize, col: usize) -> Result<i32> {
-        hooks::count_scalar_rooms(1);
-        self.copy_room(row, col)
-    }
-
-    #[inline(always)]
-    fn copy_column(&self, col: usize) -> Result<[i32; N]> {
         let mut rooms = [0; N];
         for (row, room) in rooms.iter_mut().enumerate() {
-            *room = self.copy_room(row, col)?;
+            *room = self.room(row, col)?;
         }
         Ok(rooms)
     }
 
     #[inline(always)]
-    fn copy_room(&self, row: usize, col: usize) -> Result<i32> {
+    pub fn room(&self, row: usize, col: usize) -> Result<i32> {
         require(row < N && col < self.cols(), Error::Internal)?;
         let address = self.starts[row].wrapping_offset(self.across.offset(col));
         hooks::touch(address, 1);

@@ -115,7 +115,7 @@ impl<'a> TableView<'a> {
                 prefetch_slot(self.address(row_ahead, (shift + left) / 2));
                 let mut group = [0; GROUP];
                 for (col, room) in group.iter_mut().enumerate() {
-                    [*room] = band.copy_column(left + col)?;
+                    [*room] = band.column(left + col)?;
                 }
                 self.set_rooms(row, shift + left, group)?;
             }
@@ -135,7 +135,7 @@ impl<'a> TableView<'a> {
             let slot_ahead = ((shift + left) / 2 + 2 * GROUP).min(self.cols - 1);
             for row in 0..self.rows() {
                 prefetch_slot(self.address(row, slot_ahead));
-                self.set_rooms(row, shift + left, band.copy_column(row)?)?;
+                self.set_rooms(row, shift + left, band.column(row)?)?;
             }
         }
         Ok(())

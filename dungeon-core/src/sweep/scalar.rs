@@ -7,6 +7,7 @@
 use crate::cache::cold_path;
 use crate::error::{Error, Result};
 use crate::grid::{Band, Grid};
+use crate::hooks;
 use crate::recurrence::{Need, Recurrence, Visit};
 use crate::rule::{Game, WALL};
 use core::cell::Cell;
@@ -115,6 +116,7 @@ pub fn cross_band<const N: usize>(
     right: &mut [i64; N],
     mut record: impl FnMut(usize, usize, Visit<i64>) -> Result<()>,
 ) -> Result<()> {
+    hooks::count_scalar_rooms(N * band.cols());
     let Some(last_col) = band.cols().checked_sub(1) else { return Ok(()) };
     let mut start = (N - 1, last_col);
     let corner = below(last_col)?.min(right[N - 1]);

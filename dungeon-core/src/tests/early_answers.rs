@@ -113,5 +113,7 @@ fn a_death_near_the_exit_ends_the_attempts() {
     case.set(0, 399, 399, -5);
     let mut full_sweep = 0;
     with_full_sweeps(|| full_sweep = cells_touched(&case));
-    assert_eq!(cells_touched(&case), one_attempt + full_sweep);
+    // The last band of the corridor is read again, to look for a wall.
+    let last_band = 4 * 5;
+    assert_eq!(cells_touched(&case), one_attempt + last_band + full_sweep);
 }

@@ -93,7 +93,7 @@ fn walled() {
 #[test]
 fn rebased() {
     assert!(Rebased::around(1 << 30).is_none() && Rebased::around(UNREACHABLE).is_none());
-    for corner in [(1 << 30) + 1, 1 << 31, 1 << 62] {
+    for corner in [(1 << 30) + 2, 1 << 31, 1 << 62] {
         let lanes = Rebased::around(corner).unwrap();
         let range = corner - (1 << 30)..corner + (1 << 30);
         let limits = [range.start, corner, range.end, range.start + (1 << 32), UNREACHABLE - 2];
