@@ -1,6 +1,5 @@
 # shellcheck shell=bash
-# Installs the command from a path and from git, compares it with release 1.2, and runs the examples
-# in its manual.
+# Installs the command from a path and from git, and runs the examples in its manual.
 
 copy_source "$WORK/command"
 commit_all "$WORK/command"
@@ -10,11 +9,6 @@ quietly cargo install --locked --root "$WORK/from-path" --path dungeon-cli
 quietly cargo install --root "$WORK/from-git" --git "file://$WORK/command" dungeon-cli
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 [ "$("$WORK/from-path/bin/dungeon" --version)" = "dungeon $version" ]
-
-git -C "$ROOT" archive --prefix=release-1.2/ 86e65fc | tar -x -C "$WORK"
-quietly cargo install --locked --root "$WORK/release-1.2" --path "$WORK/release-1.2/dungeon-cli"
-DUNGEON_1_2=$WORK/release-1.2/bin/dungeon quietly cargo test --release --locked \
-    --manifest-path dungeon-cli/Cargo.toml --test generated -- --ignored
 
 mkdir "$WORK/elsewhere"
 cd "$WORK/elsewhere" || exit

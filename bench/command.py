@@ -16,18 +16,36 @@ from pathlib import Path
 SIDE = 3000
 ROUNDS = 7
 
+# Texts that would take quadratic time if a scan started again at each repetition.
+AWKWARD = [
+    "# [\n",
+    "// [\n",
+    "/* [",
+    "[",
+    "( ",
+    '\\"',
+    '"a\n',
+    "a\n\n",
+    "1\n\n",
+    "[[1]] ",
+    "-",
+    "id,",
+]
+REPETITIONS = 100_000
+
 
 def texts() -> dict[str, str]:
     """Returns one random grid in each format."""
     random.seed(1)
     rooms = [random.choices(range(-1000, 1001), k=SIDE) for _ in range(SIDE)]
     spaces = "".join(" ".join(map(str, row)) + "\n" for row in rooms)
-    return {
+    plain = {
         "CSV": spaces.replace(" ", ","),
         "Spaces": spaces,
         "Contest": f"{SIDE} {SIDE}\n{spaces}",
         "JSON": json.dumps(rooms),
     }
+    return plain | {f"{name}, titled": f"Level 1\n\n{text}" for name, text in plain.items()}
 
 
 def time_once(program: str, file: Path) -> tuple[float, bytes]:
@@ -38,10 +56,22 @@ def time_once(program: str, file: Path) -> tuple[float, bytes]:
     return time.perf_counter() - start, result.stdout.splitlines()[-1]
 
 
-def main() -> None:
-    if len(sys.argv) != 3:
-        sys.exit(__doc__)
-    command, baseline = sys.argv[1:]
+def print_growth(command: str) -> None:
+    """Prints the most that the time grows when an awkward text becomes 8 times as long."""
+
+    def seconds(piece: str, count: int) -> float:
+        text = (piece * count + "\n[-1,-2]\n-1").encode()
+        start = time.perf_counter()
+        subprocess.run([command, "--json"], input=text, capture_output=True, check=False)
+        return time.perf_counter() - start
+
+    growth = {it: seconds(it, 8 * REPETITIONS) / seconds(it, REPETITIONS) for it in AWKWARD}
+    worst = max(growth, key=growth.__getitem__)
+    print(f"\nAn awkward text that is 8 times as long takes at most {growth[worst]:.1f} times as")
+    print(f"long, for {worst!r}. Quadratic time would make that 64.")
+
+
+def print_speeds(command: str, baseline: str) -> None:
     print("| File | Command, s | `scanf`, s | x `scanf` |\n|---|---:|---:|---:|")
     with tempfile.TemporaryDirectory() as folder:
         files = texts()
@@ -54,6 +84,14 @@ def main() -> None:
                 sys.exit("The answers differ.")
             ours, scanf = (min(results)[0] for results in zip(*rounds))
             print(f"| {name} | {ours:.3f} | {scanf:.3f} | {scanf / ours:.1f} |")
+
+
+def main() -> None:
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    command, baseline = sys.argv[1:]
+    print_speeds(command, baseline)
+    print_growth(command)
 
 
 if __name__ == "__main__":

@@ -1,21 +1,23 @@
-//! Fuzzes the command's reader. The first byte chooses the format and the `--skip` options.
+//! Fuzzes the command's reader. The first byte chooses the options.
 #![no_main]
 
 #[allow(dead_code, unused_imports)]
 #[path = "../dungeon-cli/src/read/mod.rs"]
 mod read;
 
-use read::{Format, Grid, Skip, read};
+use read::{Format, Grid, Options, Wall, read};
 
 const FORMATS: [Format; 5] =
     [Format::Auto, Format::Table, Format::Blocks, Format::List, Format::Contest];
+const WALLS: [Option<&str>; 3] = [None, Some("#"), Some("7")];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Some((&options, text)) = bytes.split_first() else { return };
-    let option = |bits: u8| usize::from(bits % 4).checked_sub(1);
-    let skip = Skip { rows: option(options), cols: option(options / 4) };
-    let format = FORMATS[usize::from(options / 16) % FORMATS.len()];
-    match read(text.to_vec(), format, skip) {
+    let Some((&choice, text)) = bytes.split_first() else { return };
+    let count = |bits: u8| usize::from(bits % 4).checked_sub(1);
+    let format = FORMATS[usize::from(choice / 16) % FORMATS.len()];
+    let wall = Wall::new(WALLS[usize::from(choice / 16) % WALLS.len()]);
+    let options = Options { format, skip_rows: count(choice), skip_cols: count(choice / 4), wall };
+    match read(text.to_vec(), options) {
         Ok(reading) => {
             assert!(!reading.grids.is_empty());
             reading.grids.iter().for_each(|grid| check_grid(grid, format));
@@ -40,6 +42,8 @@ fn check_grid(grid: &Grid, format: Format) {
         Format::List => format!("[[{}]]", join(",", "],[")),
         Format::Contest => format!("{} {} {}", grid.rows, grid.cols, join(" ", "\n")),
     };
-    let again = &read(text.into_bytes(), format, Skip::default()).unwrap().grids[0];
+    // The two counts turn off the detection of a header and an index.
+    let options = Options { format, skip_rows: Some(0), skip_cols: Some(0), ..Options::default() };
+    let again = &read(text.into_bytes(), options).unwrap().grids[0];
     assert_eq!((again.cols, &again.rooms), (grid.cols, &grid.rooms));
 }

@@ -1,7 +1,6 @@
 //! The command-line options, and their help.
 
-use crate::read::{Format, Skip};
-use clap::builder::PossibleValue;
+use dungeon_cli::read::{Format, Options, Wall, normalize_char};
 use std::path::PathBuf;
 
 const DETAILS: &str = "\
@@ -12,13 +11,16 @@ whole numbers, and X is a wall. For example:
   echo '[[-1,-2,-3],[-9,-9,-4]]' | dungeon --explain
 
 Formats:
-  auto     A list if there is one, contest input if the text can only be that,
-           and otherwise a table. Suggests another format if that one fits.
+  auto     A list if there is one. Otherwise the other format that fits. If
+           several fit and disagree, the file is refused.
   table    One table, separated by commas, semicolons, tabs, spaces or bars.
-           A title, a header and an index column are detected and skipped.
+           Titles, a header and index columns are detected and skipped.
   blocks   Several tables, separated by blank lines, empty rows or comments
   list     Nested lists, as in JSON, Python, NumPy, C, Rust, Java or Go
   contest  R and C, then R x C rooms, repeated. A count of grids may come first.
+
+A file that has two reasonable readings is refused, and the message names the
+option that selects each.
 
 Environment:
   COLUMNS   The width of the picture. The default is the terminal's, or 80.
@@ -39,12 +41,16 @@ pub struct Args {
 
     /// What the files hold (see Formats) [default: auto]
     #[arg(long, default_value = "auto", hide_default_value = true, hide_possible_values = true)]
-    pub format: Format,
+    format: Format,
 
     /// Cap health at N. 0 means no cap
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     #[arg(value_parser = parse_cap)]
     pub cap: i32,
+
+    /// Read TEXT as a wall too, such as '#', -9999 or NaN
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = parse_wall)]
+    wall: Option<String>,
 
     /// Skip the first N lines, and do not look for a header
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_count)]
@@ -64,25 +70,15 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn skip(&self) -> Skip {
-        Skip { rows: self.skip_rows, cols: self.skip_cols }
+    pub fn options(&self) -> Options<'_> {
+        let Self { format, skip_rows, skip_cols, .. } = *self;
+        Options { format, skip_rows, skip_cols, wall: Wall::new(self.wall.as_deref()) }
     }
 }
 
-impl clap::ValueEnum for Format {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Auto, Self::Table, Self::Blocks, Self::List, Self::Contest]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::Auto => "auto",
-            Self::Table => "table",
-            Self::Blocks => "blocks",
-            Self::List => "list",
-            Self::Contest => "contest",
-        }))
-    }
+fn parse_wall(text: &str) -> Result<String, &'static str> {
+    let wall: String = text.trim().chars().map(normalize_char).collect();
+    if wall.is_empty() { Err("an empty cell cannot be a wall") } else { Ok(wall) }
 }
 
 fn parse_cap(text: &str) -> Result<i32, &'static str> {

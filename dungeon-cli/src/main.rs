@@ -3,15 +3,18 @@
 mod args;
 mod input;
 mod output;
-mod read;
 mod solve;
 
 use args::Args;
 use clap::Parser;
+use dungeon_cli::read;
 use output::{Printer, print_error};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
+
+/// The most warnings that are printed for one file.
+const MAX_WARNINGS: usize = 20;
 
 /// The exit status. With several grids or files, the highest one is returned.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,9 +65,7 @@ fn run() -> io::Result<Status> {
 fn solve_file(path: &Path, args: &Args, printer: &mut Printer<impl Write>) -> io::Result<Status> {
     let name = input::name_of(path);
     let reading = match input::load(path) {
-        Ok(bytes) => {
-            read::read(bytes, args.format, args.skip()).map_err(|refusal| refusal.to_string())
-        }
+        Ok(bytes) => read::read(bytes, args.options()).map_err(|refusal| refusal.to_string()),
         Err(error) => Err(error.to_string()),
     };
     let reading = match reading {
@@ -78,14 +79,15 @@ fn solve_file(path: &Path, args: &Args, printer: &mut Printer<impl Write>) -> io
         print_error(&format!("{name}: note: {note}"));
     }
 
-    let mut status = Status::Solved;
+    let (mut status, mut warnings) = (Status::Solved, 0);
     for (index, grid) in reading.grids.iter().enumerate() {
         let name = match reading.grids.len() {
             1 => name.clone(),
             _ => format!("{name}, grid {}", index + 1),
         };
-        for warning in &grid.warnings {
+        if let Some(warning) = grid.warning().filter(|_| warnings < MAX_WARNINGS) {
             print_error(&format!("{name}: warning: {warning}"));
+            warnings += 1;
         }
         let solution = match solve::solve(grid, args.cap, args.json && args.explain) {
             Ok(solution) => solution,

@@ -1,6 +1,6 @@
 //! Finds a grid's best route, or the reason why it has none.
 
-use crate::read::Grid;
+use dungeon_cli::read::Grid;
 use dungeon_core::{Dungeon, Error, Route};
 use std::fmt;
 

@@ -62,6 +62,7 @@ fn options() {
         (["--cap", "9x"], "the cap must"),
         (["--cap", "-1"], "the cap must"),
         (["--cap", "2147483648"], "the cap must"),
+        (["--wall", " "], "cannot be a wall"),
         (["--skip-rows", "-1"], "0 or more"),
         (["--format", "csv"], "auto, table, blocks, list, contest"),
         (["--jsno", "-"], "--json"),
@@ -69,10 +70,23 @@ fn options() {
         let outcome = run(&args, "1");
         assert!(outcome.status == 2 && outcome.stderr.contains(cause), "{outcome:?}");
     }
+    let outcome =
+        run(&["--wall", "-9", "--skip-rows", "1", "--skip-cols", "1"], "?\n?,0,-9\n?,-20,0");
+    assert!(outcome.stdout.ends_with("health: 21\n"), "{outcome:?}");
+    let outcome = run(&["--format", "contest", "--cap", "9"], "1 2 10 -8");
+    assert!(outcome.stdout.ends_with("health: 1\n"), "{outcome:?}");
     let help = run(&["--help"], "");
     assert!(help.status == 0 && help.stdout.contains("--skip-cols <N>"));
     assert_eq!(help.stdout.lines().find(|line| line.len() > 80), None);
     assert_eq!(run(&["--version"], "").stdout, format!("dungeon {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn notes_and_at_most_twenty_warnings_go_to_standard_error() {
+    let outcome = run(&["--json"], "a = ".to_string() + &"[[1.5e3]]\n".repeat(25));
+    let count = |kind| outcome.stderr.matches(kind).count();
+    assert_eq!((outcome.status, count(": note: "), count(": warning: ")), (0, 1, 20));
+    assert_eq!(outcome.stdout.matches("may be rounded").count(), 25);
 }
 
 #[test]
@@ -155,4 +169,23 @@ fn memory_grows_with_the_file() {
     let script = ["-c", "ulimit -v 50000; \"$0\" \"$1\"", COMMAND];
     let outcome = outcome_of(isolated("sh").args(script).arg(&path), b"");
     assert!(outcome.status == 2 && outcome.stderr.contains("too large"), "{outcome:?}");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs ulimit -v")]
+fn a_file_that_does_not_fit_in_memory_is_refused_and_the_next_is_read() {
+    let path = folder("memory").join("large.csv");
+    let row = "0,".repeat(999) + "0\n";
+    // These run out of memory while the file is loaded, decoded and parsed.
+    for rows in [30_000, 13_500, 8_000] {
+        fs::write(&path, row.repeat(rows)).unwrap();
+        let script = ["-c", "ulimit -v 45000; \"$0\" \"$1\" -", COMMAND];
+        let outcome = outcome_of(isolated("sh").args(script).arg(&path), b"-4");
+        assert!(
+            outcome.status == 2 && outcome.stderr.contains("memory"),
+            "{rows}: {}",
+            outcome.stderr
+        );
+        assert!(outcome.stdout.ends_with("health: 5\n"), "{outcome:?}");
+    }
 }

@@ -34,7 +34,7 @@ pub fn write(out: &mut impl Write, path: &Path, solution: &Solution) -> io::Resu
         cols: grid.cols,
         min_hp: route.map(|route| route.min_hp()),
         route: route.map(|route| route.moves()),
-        warnings: grid.warnings.iter().map(ToString::to_string).collect(),
+        warnings: grid.warning().iter().map(ToString::to_string).collect(),
         explanation: solution.needs.as_ref().map(|table| Explanation {
             health: route.map(|route| Health { start: route.min_hp(), solution }),
             needs: Needs { table, cols: grid.cols },
@@ -88,7 +88,14 @@ impl serde_json::ser::Formatter for EscapeControls {
         out: &mut W,
         text: &str,
     ) -> io::Result<()> {
-        let escape = |control: char| format!("\\u{:04x}", u32::from(control));
-        out.write_all(super::replace_controls(text, escape).as_bytes())
+        // The text may be a long route, so it is not copied.
+        for piece in text.split_inclusive(char::is_control) {
+            let plain = piece.trim_end_matches(char::is_control);
+            out.write_all(plain.as_bytes())?;
+            if let Some(control) = piece[plain.len()..].chars().next() {
+                write!(out, "\\u{:04x}", u32::from(control))?;
+            }
+        }
+        Ok(())
     }
 }

@@ -54,17 +54,13 @@ pub fn print_error(line: &str) {
 }
 
 fn printable(text: &str) -> String {
-    replace_controls(text, |control| control.escape_default().to_string())
-}
-
-fn replace_controls(text: &str, escape: impl Fn(char) -> String) -> String {
-    let mut replaced = String::with_capacity(text.len());
+    let mut escaped = String::with_capacity(text.len());
     for character in text.chars() {
         if character.is_control() {
-            replaced += &escape(character);
+            escaped.extend(character.escape_default());
         } else {
-            replaced.push(character);
+            escaped.push(character);
         }
     }
-    replaced
+    escaped
 }

@@ -1,8 +1,8 @@
 //! The output for people: a drawing, the route and the answer.
 
 use super::{map, picture};
-use crate::read::count_of;
 use crate::solve::{Solution, Step};
+use dungeon_cli::read::count_of;
 use std::io::{self, Write};
 
 pub fn write(

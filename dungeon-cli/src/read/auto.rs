@@ -1,69 +1,85 @@
-//! `--format auto`: chooses a parser, and suggests another format if that one reads the text too.
+//! `--format auto`: tries each format that may fit, and refuses the file if they disagree.
 
+use super::blocks::Division;
 use super::diagnostic::{Diagnostic, Result};
-use super::header::{Head, Titles};
-use super::lines::Lines;
-use super::notes::Notes;
-use super::reading::{Reading, Summary};
-use super::{Skip, blocks, contest, list, table};
+use super::reading::Reading;
+use super::records::Records;
+use super::{Options, blocks, contest, list, table};
 
-pub fn read(lines: Lines, skip: Skip) -> Result<Reading> {
-    choose(lines.clone(), skip).map_err(|refusal| {
-        let as_blocks = Summary::of(blocks::read, lines.clone(), skip).map(blocks_hint);
-        let hints = [as_blocks, contest_hint(lines, skip)].into_iter().flatten();
-        hints.fold(refusal, |refusal, hint| refusal.with_hint(&hint))
-    })
-}
+type Parser = fn(Records, Options) -> Result<Reading>;
 
-/// Parses the text as a single plain list, as contest input or as a table.
-///
-/// The other forms of list are the fallback. Release 1.2 skipped those as titles or as text around
-/// a plain list, and a file that it read must keep its grids.
-fn choose(lines: Lines, skip: Skip) -> Result<Reading> {
-    let result = if list::has_plain_list(&lines) {
-        Reading::of(list::read_single_plain, lines.clone(), skip)
-    } else if is_contest(lines.clone(), skip) {
-        Reading::of(contest::read_by_lines, lines.clone(), skip)
-    } else {
-        read_table(lines.clone(), skip)
-    };
-    match result {
-        Err(_) if list::has_list(&lines) => Reading::of(list::read, lines, skip),
-        result => result,
+pub fn read(records: Records, options: Options) -> Result<Reading> {
+    if list::is_found_in(&records, options) {
+        return list::read(records, options);
+    }
+    let mut trials = Trials::default();
+    let mut try_format = |name, parser: Parser| trials.add(name, parser(records.clone(), options));
+    match blocks::survey(records.clone(), options) {
+        Division::OneTable => try_format("table", table::read)?,
+        Division::SeveralTables => {
+            try_format("table", table::read)?;
+            try_format("blocks", blocks::read)?;
+        }
+        Division::AnswerOrSize { line } => trials.add("table", Err(answer_or_size(line)))?,
+    }
+    if options.skip_rows.is_none() {
+        trials.add("contest", contest::read(records.clone(), options))?;
+    }
+
+    match (trials.first_reading, trials.furthest_refusal) {
+        (Some(_), _) if trials.has_disagreement => {
+            let cause = "the file can be read in more than one way";
+            Err(Diagnostic::of_file(cause)
+                .with_hint(&format!("Choose {}", trials.summaries.join("; or "))))
+        }
+        (Some(reading), _) => Ok(reading),
+        (None, refusal) => {
+            // The list's parser now searches strings and comments too.
+            let refusal = refusal.filter(|_| !records.rest().trim_start().starts_with(['[', '{']));
+            list::read(records, options).map_err(|as_list| refusal.unwrap_or(as_list))
+        }
     }
 }
 
-fn is_contest(mut lines: Lines, skip: Skip) -> bool {
-    let head = Head::take(&mut lines, skip, Titles::Usual, &mut Notes::default());
-    skip.rows.is_none() && !head.has_index && contest::is_unambiguous(lines)
+fn answer_or_size(line: usize) -> Diagnostic {
+    let cause = "the numbers that stand apart here may be an answer or a size, and not rooms";
+    let hint =
+        "Delete them, or use --format blocks for a grid of their own, or --format table for a row";
+    Diagnostic::at(line, cause).with_hint(hint).found_at(usize::MAX)
 }
 
-/// Parses a table, and warns if another format reads the text differently.
-fn read_table(lines: Lines, skip: Skip) -> Result<Reading> {
-    // The trials come first, so that their rooms are freed before the table's are allocated.
-    let as_blocks = blocks::may_hold_several(lines.clone(), skip)
-        .then(|| Summary::of(blocks::read, lines.clone(), skip))
-        .flatten()
-        // If every block is one row, the table is only double-spaced.
-        .filter(|summary| summary.grids > 1 && summary.most_rows > 1);
-    let hints = [as_blocks.map(blocks_hint), contest_hint(lines.clone(), skip)];
+/// The results of the formats that have been tried.
+#[derive(Default)]
+struct Trials {
+    /// Later readings are only compared with this one, so at most two are in memory at a time.
+    first_reading: Option<Reading>,
+    has_disagreement: bool,
+    /// The option and the grids of each format that read the file.
+    summaries: Vec<String>,
+    furthest_refusal: Option<Diagnostic>,
+}
 
-    let mut reading = Reading::of(table::read, lines, skip)?;
-    for hint in hints.into_iter().flatten() {
-        let warning = Diagnostic::of_file("the file was read as one table").with_hint(&hint);
-        reading.grids[0].warnings.push(warning);
+impl Trials {
+    /// Adds the result of one format. Fails if that result refuses the file in every format.
+    fn add(&mut self, format: &str, result: Result<Reading>) -> Result<()> {
+        match result {
+            Ok(reading) => {
+                self.summaries.push(format!("--format {format}, for {}", reading.summary()));
+                match &self.first_reading {
+                    Some(first) => self.has_disagreement |= !first.has_same_grids(&reading),
+                    None => self.first_reading = Some(reading),
+                }
+            }
+            Err(refusal) if refusal.is_about_whole_file() => return Err(refusal),
+            Err(refusal) => match &self.furthest_refusal {
+                None => self.furthest_refusal = Some(refusal),
+                Some(furthest) if refusal.progress > furthest.progress => {
+                    let hint = format!("Of the formats that were tried, {format} got furthest");
+                    self.furthest_refusal = Some(refusal.with_hint(&hint));
+                }
+                Some(_) => (),
+            },
+        }
+        Ok(())
     }
-    Ok(reading)
-}
-
-fn blocks_hint(summary: Summary) -> String {
-    format!("With --format blocks, the file holds {summary}")
-}
-
-fn contest_hint(lines: Lines, skip: Skip) -> Option<String> {
-    if skip.rows.is_some() {
-        return None;
-    }
-    let summary = Summary::of(contest::read, lines, skip)?;
-    Some(format!("With --format contest, where a size comes first, the file holds {summary}"))
 }

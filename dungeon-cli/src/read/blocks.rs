@@ -1,78 +1,95 @@
 //! `--format blocks`: several tables, separated by blank lines, rows of empty cells or comments.
 
+use super::Options;
+use super::cells::Cell;
 use super::diagnostic::Result;
 use super::grid::no_rooms;
-use super::header::{Titles, separator_of_last_row};
-use super::lines::{Kind, Line, Lines};
 use super::reading::Reading;
-use super::{Skip, table};
+use super::records::{Kind, Records};
+use super::room::is_number;
+use super::table::{add_table, detect_separator};
+use super::titles::Titles;
 
-const TITLES: Titles = Titles::AlsoNumbered;
-
-pub fn read(lines: Lines, skip: Skip, reading: &mut Reading) -> Result<()> {
-    for block in blocks(lines.clone(), skip) {
-        if block.is_table {
-            table::read_with_titles(block.lines, block.skip, TITLES, reading)?;
-            continue;
-        }
-        for line in block.lines {
-            match line.kind() {
-                Kind::Content => reading.notes.skipped(line, "a title"),
-                _ => reading.notes.outside_table(line, None),
-            }
+pub fn read(records: Records, options: Options) -> Result<Reading> {
+    let mut reading = Reading::default();
+    for Block { records, nearby, titles } in blocks(records.clone(), options) {
+        if !titles.clone().skip_all(records.clone(), &mut reading.notes) {
+            add_table(records, nearby, titles, &mut reading)?;
         }
     }
-    if reading.grid_count() == 0 {
-        return Err(no_rooms(lines.next_number()));
+    if reading.grids.is_empty() {
+        return Err(no_rooms(records.line()));
     }
-    Ok(())
+    Ok(reading)
 }
 
-/// Returns true if the text has several tables, and one of them has more than one line. This is
-/// much faster than parsing them.
-pub fn may_hold_several(lines: Lines, skip: Skip) -> bool {
-    let tables = || blocks(lines.clone(), skip).filter(|block| block.is_table);
-    tables().nth(1).is_some() && tables().any(|block| content(block.lines).nth(1).is_some())
+/// How the rooms of a file are divided into blocks.
+pub enum Division {
+    /// At most one block holds rooms, or the blocks are the rows of a double-spaced table.
+    OneTable,
+    SeveralTables,
+    /// The block in this line is a single number or two positive numbers.
+    AnswerOrSize {
+        line: usize,
+    },
+}
+
+/// Finds out how the rooms are divided. This is much faster than parsing them.
+pub fn survey(records: Records, options: Options) -> Division {
+    let (mut tables, mut width, mut answer_or_size) = (0, None, None);
+    let (mut is_double_spaced, mut has_title_between) = (true, false);
+    for Block { records, mut titles, .. } in blocks(records, options) {
+        let separator = titles.separator;
+        let mut rows = records.content().skip_while(|&record| {
+            let is_title = titles.accept(record);
+            has_title_between |= is_title && tables > 0;
+            is_title
+        });
+        let Some(row) = rows.next() else { continue };
+        let (cells, is_alone) = (separator.split(row.text), rows.next().is_none());
+        let len = cells.clone().filled_len();
+        tables += 1;
+        is_double_spaced &= is_alone && *width.get_or_insert(len) == len && !has_title_between;
+
+        let is_positive = |cell: &Cell| cell.text.parse().is_ok_and(|it: u64| it > 0);
+        let is_suspect = match &cells.filter(|cell| !cell.is_empty()).take(3).collect::<Vec<_>>()[..]
+        {
+            [answer] => is_number(answer.text),
+            size @ [_, _] => size.iter().all(is_positive),
+            _ => false,
+        };
+        answer_or_size = answer_or_size.or((is_alone && is_suspect).then_some(row.line));
+    }
+    match answer_or_size {
+        _ if tables < 2 || is_double_spaced => Division::OneTable,
+        Some(line) => Division::AnswerOrSize { line },
+        None => Division::SeveralTables,
+    }
 }
 
 struct Block<'a> {
-    /// The block's own lines, and the gap that follows them.
-    lines: Lines<'a>,
-    /// The options for this block. `--skip-rows` affects only the first.
-    skip: Skip,
-    /// False if the block has only titles.
-    is_table: bool,
+    /// The block's own records, and the gap that follows them.
+    records: Records<'a>,
+    /// The same, and the gap that precedes them.
+    nearby: Records<'a>,
+    titles: Titles<'a>,
 }
 
-fn blocks(mut lines: Lines<'_>, mut skip: Skip) -> impl Iterator<Item = Block<'_>> {
-    // A block of titles has no row to take a separator from, so the file's last row is tried too.
-    let fallback = Some(separator_of_last_row(&lines)).filter(|_| skip.cols.is_none());
+fn blocks<'a>(mut rest: Records<'a>, mut options: Options<'a>) -> impl Iterator<Item = Block<'a>> {
+    let of_file = detect_separator(&rest, options, None);
+    let is_gap = |kind: Kind| kind.is_blank() || kind == Kind::Comment;
+    let mut gap_before = rest.clone();
     std::iter::from_fn(move || {
-        let lines = take_block(&mut lines)?;
-        let skip = Skip { rows: skip.rows.take(), ..skip };
-        let has_only_titles = |separator| {
-            content(lines.clone())
-                .all(|line| skip.rows.is_none() && TITLES.include(line.text, separator, skip))
-        };
-        let is_table = !has_only_titles(separator_of_last_row(&lines))
-            && !fallback.is_some_and(has_only_titles);
-        Some(Block { lines, skip, is_table })
+        let start = Some(rest.clone()).filter(|start| !start.rest().is_empty())?;
+        rest.take_run(|kind| kind != Kind::Content);
+        rest.take_run(|kind| !is_gap(kind));
+        let gap_after = rest.clone();
+        rest.take_run(is_gap);
+
+        let (records, nearby) = (start.up_to(&rest), gap_before.up_to(&rest));
+        let titles = Titles::new(detect_separator(&records, options, Some(of_file)), options);
+        gap_before = gap_after;
+        options.skip_rows = None;
+        Some(Block { records, nearby, titles })
     })
-}
-
-/// Consumes and returns the lines up to the start of the next block.
-fn take_block<'a>(lines: &mut Lines<'a>) -> Option<Lines<'a>> {
-    let is_gap =
-        |line: &Line| matches!(line.kind(), Kind::Blank | Kind::EmptyCells | Kind::Comment);
-    let start = lines.clone();
-    lines.find(|line| line.kind() == Kind::Content);
-    lines.find(is_gap);
-    while lines.clone().next().is_some_and(|line| is_gap(&line)) {
-        lines.next();
-    }
-    Some(start.up_to(lines)).filter(|block| !block.rest().is_empty())
-}
-
-fn content(lines: Lines<'_>) -> impl Iterator<Item = Line<'_>> {
-    lines.filter(|line| line.kind() == Kind::Content)
 }

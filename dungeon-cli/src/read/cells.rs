@@ -1,68 +1,49 @@
-//! Splits one line of a table into cells.
+//! Splits one record of a table into cells.
+
+use super::records::quoted_len;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(u8)]
 pub enum Separator {
-    Comma = b',',
-    Semicolon = b';',
+    Comma,
+    Semicolon,
     /// The `|` of a Markdown table.
-    Bar = b'|',
-    Tab = b'\t',
-    /// Consecutive spaces count as one separator.
-    Space = b' ',
+    Bar,
+    Tab,
+    /// Any run of spaces and tabs.
+    Blanks,
+    /// The separator of a table whose rows have one cell. Other lines are split at each of the
+    /// first four separators, so that a wider row is not mistaken for a title.
+    Unknown,
 }
 
 impl Separator {
-    const PUNCTUATION: [Self; 3] = [Self::Comma, Self::Semicolon, Self::Bar];
-
-    /// Detects the separator of `line`, or returns `None` if the line has one cell. Tabs that only
-    /// indent a line of spaces do not count.
-    pub fn of(line: &str) -> Option<Self> {
-        let inner = [Self::Tab, Self::Space].into_iter().filter(|it| it.is_in(line.trim()));
-        let outer = [Self::Tab].into_iter().filter(|it| it.is_in(line));
-        Self::punctuation_in(line).chain(inner).chain(outer).next()
-    }
-
-    /// Returns the separators in `line` that are not whitespace. A valid row has at most one.
-    pub fn punctuation_in(line: &str) -> impl Iterator<Item = Self> {
-        Self::PUNCTUATION.into_iter().filter(|it| it.is_in(line))
-    }
-
-    /// Returns true if `line` has this separator outside double quotes.
-    fn is_in(self, line: &str) -> bool {
-        let is_in = |text: &str| memchr::memchr(self as u8, text.as_bytes()).is_some();
-        is_in(line) && line.split('"').step_by(2).any(is_in)
-    }
-
-    pub fn is_whitespace(self) -> bool {
-        matches!(self, Self::Tab | Self::Space)
-    }
-
-    pub fn plural(self) -> &'static str {
+    /// Returns the characters that separate cells. The first is the usual one.
+    pub fn bytes(self) -> &'static [u8] {
         match self {
-            Self::Comma => "commas",
-            Self::Semicolon => "semicolons",
-            Self::Bar => "bars",
-            Self::Tab => "tabs",
-            Self::Space => "spaces",
+            Self::Comma => b",",
+            Self::Semicolon => b";",
+            Self::Bar => b"|",
+            Self::Tab => b"\t",
+            Self::Blanks => b" \t",
+            Self::Unknown => b",;|\t",
         }
     }
 
-    /// Removes what precedes the first cell and follows the last: outer bars, or indentation.
-    pub fn trim_row(self, line: &str) -> &str {
-        match self {
+    pub fn split(self, record: &str) -> Cells<'_> {
+        let row = match self {
             Self::Bar => {
-                let line = line.trim();
-                let line = line.strip_prefix('|').unwrap_or(line);
-                line.strip_suffix('|').unwrap_or(line)
+                let row = record.trim();
+                let row = row.strip_prefix('|').unwrap_or(row);
+                row.strip_suffix('|').unwrap_or(row)
             }
-            Self::Space => line.trim(),
-            _ => line,
-        }
+            Self::Blanks | Self::Unknown => record.trim(),
+            _ => record,
+        };
+        Cells { rest: Some(row), separator: self }
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Cell<'a> {
     /// The cell's text, without its quotes and the whitespace around it.
     pub text: &'a str,
@@ -84,29 +65,39 @@ impl<'a> Cell<'a> {
     }
 }
 
-/// Splits `line` at the separator that is detected in it.
-pub fn cells_of(line: &str) -> impl Iterator<Item = Cell<'_>> {
-    split(line, Separator::of(line).unwrap_or(Separator::Comma))
+/// An iterator over the cells of a record.
+#[derive(Clone)]
+pub struct Cells<'a> {
+    /// The text from the next cell on, or `None` after the last cell.
+    rest: Option<&'a str>,
+    separator: Separator,
 }
 
-pub fn split(line: &str, separator: Separator) -> impl Iterator<Item = Cell<'_>> {
-    let mut rest = Some(separator.trim_row(line));
-    std::iter::from_fn(move || {
-        // Spaces may come before a cell's opening quote.
-        let text = rest?.trim_start_matches(' ');
-        let quoted = quoted_len(text);
-        let unquoted = text[quoted..].bytes().take_while(|&byte| byte != separator as u8).count();
-        rest = text.get(quoted + unquoted + 1..);
-        Some(Cell::new(&text[..quoted + unquoted]))
-    })
-}
-
-/// Returns the length of the quoted text at the start of a cell, or 0 if there is none. As in CSV,
-/// `""` is an escaped quote. An unclosed quote extends to the end of the line.
-fn quoted_len(text: &str) -> usize {
-    let mut rest = text;
-    while let Some(inside) = rest.strip_prefix('"') {
-        rest = inside.split_once('"').map_or("", |(_, after)| after);
+impl<'a> Cells<'a> {
+    pub fn rest(&self) -> &'a str {
+        self.rest.unwrap_or("")
     }
-    text.len() - rest.len()
+
+    /// Consumes the first `len` bytes of `rest`, which end a cell, and the separator after them.
+    pub fn advance(&mut self, len: usize) {
+        self.rest = self.rest().get(len + 1..);
+    }
+
+    /// Returns the number of cells up to the last one that is not empty.
+    pub fn filled_len(self) -> usize {
+        self.zip(1..).filter(|(cell, _)| !cell.is_empty()).last().map_or(0, |(_, len)| len)
+    }
+}
+
+impl<'a> Iterator for Cells<'a> {
+    type Item = Cell<'a>;
+
+    fn next(&mut self) -> Option<Cell<'a>> {
+        let is_tab_space = self.separator == Separator::Blanks;
+        let text = self.rest?.trim_start_matches(|it| it == ' ' || (it == '\t' && is_tab_space));
+        let (quoted, separators) = (quoted_len(text).unwrap_or(0), self.separator.bytes());
+        let len = quoted + text[quoted..].bytes().take_while(|it| !separators.contains(it)).count();
+        self.rest = text.get(len + 1..);
+        Some(Cell::new(&text[..len]))
+    }
 }

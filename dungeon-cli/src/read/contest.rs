@@ -1,150 +1,243 @@
-//! `--format contest`: `R C` and then R x C rooms, repeated to the end of the file. A number alone
-//! on the first line is the count of grids. Any whitespace separates the numbers.
+//! `--format contest`: `R C` and then R x C rooms, repeated to the end of the file or to a final
+//! `0 0`. Any whitespace separates the numbers.
 
-use super::Skip;
 use super::cells::Separator;
 use super::diagnostic::{Diagnostic, Result, count_of, quote};
-use super::grid::{Grid, GridBuilder, all_cells_skipped, no_rooms};
-use super::header::{Head, Titles};
-use super::lines::{Line, Lines};
-use super::notes::Notes;
-use super::plain::PlainRooms;
+use super::grid::{GridBuilder, all_cells_skipped, no_rooms};
 use super::reading::Reading;
+use super::records::{Kind, Records};
 use super::room::Context;
+use super::titles::Titles;
+use super::{Format, Options};
 
-pub fn read(mut lines: Lines, skip: Skip, reading: &mut Reading) -> Result<()> {
-    let first_line = lines.next_number();
-    Head::take(&mut lines, skip, Titles::Usual, &mut reading.notes);
-    let has_count = filled(lines.clone()).next().and_then(numbers::<1>).is_some();
-    let mut words = Words { line: Line { number: first_line, text: "" }, lines };
-
-    let count = if has_count { words.next(&mut reading.notes) } else { None };
-    if let Some(count) = count {
-        reading.notes.skipped(count, "a count of grids");
-    }
-    let announced = count.and_then(|count| positive(count.text));
-    while let Some(rows) = words.next(&mut reading.notes) {
-        if announced == Some(reading.grid_count()) {
-            let grids = count_of(reading.grid_count(), "grid");
-            let cause = format!("there is more text after the {grids} announced");
-            return Err(Diagnostic::at(rows.number, cause));
-        }
-        let grid = read_grid(rows, &mut words, skip.cols.unwrap_or(0), &mut reading.notes)?;
-        reading.add_grid(grid)?;
-    }
-
-    let found = reading.grid_count();
-    match count.zip(announced) {
-        Some((count, announced)) if found < announced => {
-            let grids = count_of(announced, "grid");
-            let cause = format!("this announces {grids}, but the file ends after {found}");
-            Err(Diagnostic::at(count.number, cause))
-        }
-        _ if found == 0 => Err(no_rooms(first_line)),
-        _ => Ok(()),
-    }
+/// What the file starts with.
+#[derive(Clone, Copy)]
+enum Opening {
+    Count(usize),
+    Size,
+    SideOfSquare(usize),
 }
 
-/// Like `read`, but each line must be a count, a size, one row or a whole grid. `auto` uses this
-/// parser, so that a size with rows and columns swapped does not pass silently.
-pub fn read_by_lines(lines: Lines, skip: Skip, reading: &mut Reading) -> Result<()> {
-    let mut body = lines.clone();
-    Head::take(&mut body, skip, Titles::Usual, &mut Notes::default());
-    let mut body = filled(body).peekable();
-    body.next_if(|&line| numbers::<1>(line).is_some());
+/// Parses the file. A number alone on its first line has the first meaning that fits the whole file.
+///
+/// If no size was read, the refusal has a progress of 0.
+pub fn read(records: Records, options: Options) -> Result<Reading> {
+    let mut titles = Titles::new(Separator::Blanks, options);
+    let mut lines = records.content().skip_while(|&record| titles.accept(record));
+    let mut next_alone = || lines.next().and_then(|line| positive(line.text.trim()));
+    let (first, second) = (next_alone(), next_alone());
+    let openings = [
+        first.map(Opening::Count),
+        (first.is_none() || second >= Some(2)).then_some(Opening::Size),
+        first.filter(|&side| side >= 3).map(Opening::SideOfSquare),
+    ];
 
-    while let Some(size_line) = body.next() {
-        let [rows, cols] = numbers(size_line).ok_or_else(|| not_a_size(size_line))?;
-        for (row, line) in body.by_ref().take(rows).enumerate() {
-            let len = count_words(line.text);
-            if row == 0 && Some(len) == rows.checked_mul(cols) {
-                break;
+    let mut furthest: Option<Diagnostic> = None;
+    for opening in openings.into_iter().flatten() {
+        let mut parser = Parser::new(records.clone(), options);
+        let refusal = match parser.read_file(opening) {
+            Ok(()) => return Ok(parser.reading),
+            Err(refusal) if refusal.is_about_whole_file() => return Err(refusal),
+            Err(refusal) => refusal.found_at(if parser.has_read_size { parser.line } else { 0 }),
+        };
+        if furthest.as_ref().is_none_or(|it| refusal.progress > it.progress) {
+            furthest = Some(refusal);
+        }
+    }
+    Err(furthest.unwrap_or_else(|| no_rooms(records.line())))
+}
+
+struct Parser<'a> {
+    /// The records after the current one.
+    records: Records<'a>,
+    /// The unread part of the current record, and the number of its line.
+    words: &'a str,
+    line: usize,
+    /// The number of lines that have been started.
+    lines_started: usize,
+    titles: Titles<'a>,
+    has_read_size: bool,
+    reading: Reading,
+}
+
+impl<'a> Parser<'a> {
+    fn new(records: Records<'a>, options: Options<'a>) -> Self {
+        let (line, titles) = (records.line(), Titles::new(Separator::Blanks, options));
+        let reading = Reading::default();
+        Self { records, words: "", line, lines_started: 0, titles, has_read_size: false, reading }
+    }
+
+    fn read_file(&mut self, opening: Opening) -> Result<()> {
+        self.skip_titles_above();
+        let line = self.records.line();
+        let announced = match opening {
+            Opening::Size => None,
+            Opening::Count(count) => {
+                self.next_word();
+                self.reading.notes.add(line, || format!("skipped '{count}' as a count of grids"));
+                Some(count)
             }
-            if len != cols {
-                let rooms = count_of(len, "room");
-                let size = format!("line {} gives the size {rows} x {cols}", size_line.number);
-                let cause = format!("the grid is ragged: this line has {rooms}, but {size}");
-                return Err(Diagnostic::at(line.number, cause));
+            Opening::SideOfSquare(side) => {
+                self.next_word();
+                self.reading
+                    .notes
+                    .add(line, || format!("skipped '{side}' as the side of a square"));
+                self.read_rooms(side, side, false)?;
+                Some(1)
             }
+        };
+
+        while !self.skip_ending() {
+            if announced == Some(self.reading.grids.len()) {
+                self.next_word();
+                let grids = count_of(self.reading.grids.len(), "grid");
+                return Err(Diagnostic::at(
+                    self.line,
+                    format!("there is more text after the {grids} announced"),
+                ));
+            }
+            self.read_grid()?;
+        }
+        let found = self.reading.grids.len();
+        match announced {
+            Some(count) if found < count => {
+                let grids = count_of(count, "grid");
+                Err(Diagnostic::at(
+                    line,
+                    format!("this announces {grids}, but the file ends after {found}"),
+                ))
+            }
+            _ if found == 0 => Err(no_rooms(line)),
+            _ => Ok(()),
         }
     }
-    read(lines, skip, reading)
-}
 
-/// Returns true if `lines` start like contest input, and cannot be a table.
-pub fn is_unambiguous(lines: Lines) -> bool {
-    let mut lines = filled(lines);
-    let (Some(first), Some(second)) = (lines.next(), lines.next()) else { return false };
-    let has_count = numbers::<1>(first).is_some() && numbers::<2>(second).is_some();
-    let has_size = numbers::<2>(first).is_some()
-        && Separator::punctuation_in(second.text).next().is_none()
-        && count_words(second.text) != 2;
-    has_count || has_size
-}
-
-/// Parses one grid. `first` is the first word of its size.
-fn read_grid(
-    first: Line,
-    words: &mut Words,
-    skipped_cols: usize,
-    notes: &mut Notes,
-) -> Result<Grid> {
-    let size_line = first.number;
-    let rows = positive(first.text).ok_or_else(|| not_a_size(first))?;
-    let second = words.next(notes).ok_or_else(|| not_a_size(first))?;
-    let cols = positive(second.text).ok_or_else(|| not_a_size(second))?;
-    notes.add(size_line, || format!("skipped '{rows} {cols}' as a size"));
-    if cols <= skipped_cols {
-        return Err(all_cells_skipped(size_line, skipped_cols));
-    }
-
-    let mut builder = GridBuilder::default();
-    for row in 0..rows {
-        let mut col = 0;
-        while col < cols {
-            let Some(word) = words.next(notes) else {
-                let size = format!("this size has {} of {cols}", count_of(rows, "row"));
-                let part =
-                    if col > 0 { format!(" and {}", count_of(col, "room")) } else { "".into() };
-                let cause =
-                    format!("{size}, but the file ends after {}{part}", count_of(row, "row"));
-                return Err(Diagnostic::at(size_line, cause));
-            };
-            if col >= skipped_cols {
-                builder.add_room(word.text, Context::OtherTable, word.number, col)?;
-                let mut plain = PlainRooms::new(words.line.text, Separator::Space);
-                col += builder.add_plain_rooms(&mut plain, cols - col - 1)?;
-                words.line.text = &words.line.text[plain.consumed()..];
+    fn skip_titles_above(&mut self) {
+        let mut ahead = self.records.clone();
+        while let Some(record) = ahead.next() {
+            if self.titles.accept(record) {
+                self.reading.notes.skipped(record, "a title");
+            } else if record.kind.is_significant() {
+                return;
             }
-            col += 1;
+            self.reading.notes.skipped_gap(record);
+            self.records = ahead.clone();
         }
-        builder.end_row(words.line.number)?;
     }
-    builder.finish(size_line)
-}
 
-/// The words of a text, across its lines.
-struct Words<'a> {
-    /// The unread part of the current line.
-    line: Line<'a>,
-    lines: Lines<'a>,
-}
+    /// Returns true if nothing remains but a final `0 0`, and titles after a blank line.
+    fn skip_ending(&mut self) -> bool {
+        let mut ahead = Self {
+            titles: self.titles.clone(),
+            records: self.records.clone(),
+            reading: Reading::default(),
+            ..*self
+        };
+        let has_zeros = ahead.next_word() == Some("0") && ahead.next_word() == Some("0");
+        let (words, rest) = if has_zeros {
+            (ahead.words, ahead.records)
+        } else {
+            (self.words, self.records.clone())
+        };
+        let gap = rest.clone().take_run(|kind| !kind.is_significant());
+        let may_have_titles =
+            gap.rest().len() == rest.rest().len() || gap.clone().any(|it| it.kind.is_blank());
+        let is_end = words.is_empty()
+            && may_have_titles
+            && ahead.titles.skip_all(rest, &mut self.reading.notes);
+        if is_end && has_zeros && !self.words.is_empty() {
+            self.doubt_layout();
+        }
+        is_end
+    }
 
-impl<'a> Words<'a> {
-    /// Returns the next word, with its line number. Notes the comments before it.
-    fn next(&mut self, notes: &mut Notes) -> Option<Line<'a>> {
-        while self.line.text.is_empty() {
-            let line = self.lines.next()?;
-            if line.is_ignored() {
-                notes.outside_table(line, None);
+    fn read_grid(&mut self) -> Result<()> {
+        if !self.words.is_empty() {
+            self.doubt_layout();
+        }
+        let (rows, line) = (self.read_side()?, self.line);
+        let cols = self.read_side()?;
+        self.reading.notes.add(line, || format!("skipped '{rows} {cols}' as a size"));
+        self.read_rooms(rows, cols, self.line == line)
+    }
+
+    fn read_side(&mut self) -> Result<usize> {
+        let word = self.next_word();
+        word.and_then(positive).ok_or_else(|| {
+            let found =
+                word.map_or("the file ends".into(), |word| format!("there is {}", quote(word)));
+            let expected = "a grid's size is expected here, as two positive numbers";
+            Diagnostic::at(self.line, format!("{expected}, but {found}"))
+        })
+    }
+
+    /// Parses the rooms of a grid. `is_size_on_one_line` says if R and C are both on the current line.
+    fn read_rooms(&mut self, rows: usize, cols: usize, is_size_on_one_line: bool) -> Result<()> {
+        let (Options { skip_cols, wall, .. }, size_line) = (self.titles.options, self.line);
+        let skipped = skip_cols.unwrap_or(0);
+        self.has_read_size = true;
+        if cols <= skipped {
+            return Err(all_cells_skipped(size_line, skipped));
+        }
+
+        let mut builder = GridBuilder::new(Context::OtherTable, wall);
+        let (lines_before, starts_line, mut rows_start_lines) =
+            (self.lines_started, self.words.is_empty(), true);
+        for row in 0..rows {
+            rows_start_lines &= self.words.is_empty();
+            let mut col = 0;
+            while col < cols {
+                let word = self
+                    .next_word()
+                    .ok_or_else(|| too_few_rooms(size_line, [rows, cols], [row, col]))?;
+                if col >= skipped {
+                    builder.add_room(word, self.line, col)?;
+                    let (count, len) = builder.add_plain_rooms(self.words, b' ', cols - col - 1)?;
+                    self.words = &self.words[len..];
+                    col += count;
+                }
+                col += 1;
+            }
+            builder.end_row(self.line)?;
+        }
+
+        let has_usual_layout = match self.lines_started - lines_before {
+            0 => is_size_on_one_line,
+            1 => starts_line,
+            lines => lines == rows && rows_start_lines,
+        };
+        if !has_usual_layout {
+            self.doubt_layout();
+        }
+        self.reading.add_grid(builder.finish(size_line)?)
+    }
+
+    /// Records that the lines do not match the sizes. `auto` then refuses the file, so that a size
+    /// with its rows and columns swapped does not pass.
+    fn doubt_layout(&mut self) {
+        if self.titles.options.format == Format::Auto && self.reading.ambiguity.is_none() {
+            let cause =
+                "the file has as many rooms as its sizes say, but its lines are not their rows";
+            let hint = "If each size has its rows first, use --format contest";
+            self.reading.ambiguity = Some(Diagnostic::at(self.line, cause).with_hint(hint));
+        }
+    }
+
+    /// Returns the next word, on any line. Notes the comments before it.
+    fn next_word(&mut self) -> Option<&'a str> {
+        while self.words.is_empty() {
+            let record = self.records.next()?;
+            if record.kind.is_significant() || record.kind == Kind::EmptyCells {
+                (self.words, self.line) = (record.text.trim(), record.line);
+                self.lines_started += 1;
             } else {
-                self.line = Line { text: line.text.trim(), ..line };
+                self.reading.notes.skipped_gap(record);
             }
         }
-        let text = self.line.text.trim_start_matches(is_space);
-        let (word, rest) = text.split_at(text.find(is_space).unwrap_or(text.len()));
-        self.line.text = rest;
-        Some(Line { text: word, ..self.line })
+        let text = self.words.trim_start_matches(is_space);
+        let word;
+        (word, self.words) = text.split_at(text.find(is_space).unwrap_or(text.len()));
+        Some(word)
     }
 }
 
@@ -153,30 +246,13 @@ fn is_space(character: char) -> bool {
     matches!(character, ' ' | '\t'..='\r')
 }
 
-/// Counts the words in a line that is not blank. The loop has no branch, so it is vectorised.
-fn count_words(line: &str) -> usize {
-    let bytes = line.trim().as_bytes();
-    let ends_word = |(&byte, &next): (&u8, &u8)| !is_space(byte.into()) & is_space(next.into());
-    let ends: u32 = bytes.iter().zip(&bytes[1..]).map(|pair| u32::from(ends_word(pair))).sum();
-    1 + ends as usize
-}
-
-fn filled(lines: Lines<'_>) -> impl Iterator<Item = Line<'_>> {
-    lines.filter(|line| !line.is_ignored())
-}
-
 fn positive(word: &str) -> Option<usize> {
     word.parse().ok().filter(|&number| number > 0)
 }
 
-/// Returns the numbers on `line`, if it holds exactly `N` positive numbers and nothing else.
-fn numbers<const N: usize>(line: Line) -> Option<[usize; N]> {
-    let words = line.text.trim().split(is_space).filter(|word| !word.is_empty());
-    let numbers: Vec<usize> = words.take(N + 1).map(positive).collect::<Option<_>>()?;
-    numbers.try_into().ok()
-}
-
-fn not_a_size(text: Line) -> Diagnostic {
-    let expected = "a grid's size is expected here, as two positive numbers";
-    Diagnostic::at(text.number, format!("{expected}, but there is {}", quote(text.text)))
+/// Returns the refusal of a grid whose file ends at room (`row`, `col`).
+fn too_few_rooms(line: usize, [rows, cols]: [usize; 2], [row, col]: [usize; 2]) -> Diagnostic {
+    let size = format!("this size has {} of {cols}", count_of(rows, "row"));
+    let part = if col > 0 { format!(" and {}", count_of(col, "room")) } else { String::new() };
+    Diagnostic::at(line, format!("{size}, but the file ends after {}{part}", count_of(row, "row")))
 }

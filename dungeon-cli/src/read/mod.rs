@@ -1,10 +1,10 @@
 //! Parses the bytes of a file into grids.
 //!
-//! Each format has one parser, and `auto` chooses between them. All of them follow three rules:
+//! A file gives grids only if it has one reasonable reading. Anything else is a *refusal*, which
+//! names the line, the column, the cell and the cause, or else the readings and the option that
+//! selects each. Text that is skipped gets a *note*. `docs/command.md` lists the rules.
 //!
-//! 1. Text that is skipped gets a *note*.
-//! 2. An ambiguous row or column is read as rooms, with a *warning*.
-//! 3. Any other fault is a *refusal*, which gives the line, the column, the cell and the cause.
+//! Each format has one parser: `table`, `blocks`, `contest` and `list`. `auto` chooses between them.
 
 mod auto;
 mod blocks;
@@ -12,27 +12,30 @@ mod cells;
 mod contest;
 mod diagnostic;
 mod grid;
-mod header;
-mod lines;
 mod list;
 mod notes;
 mod plain;
 mod reading;
+mod records;
 mod room;
 mod table;
 mod text;
-mod words;
+mod titles;
+mod wall;
 
-pub use diagnostic::count_of;
+pub use diagnostic::{Diagnostic, count_of};
 pub use grid::Grid;
 pub use reading::Reading;
+pub use text::normalize_char;
+pub use wall::Wall;
 
-use diagnostic::{Diagnostic, Result};
-use lines::Lines;
+use diagnostic::Result;
+use records::Records;
 
 /// The value of `--format`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
 pub enum Format {
+    #[default]
     Auto,
     Table,
     Blocks,
@@ -40,29 +43,37 @@ pub enum Format {
     Contest,
 }
 
-/// The values of `--skip-rows` and `--skip-cols`. Either one, even as 0, turns off the detection
-/// of what it skips.
-#[derive(Clone, Copy, Default)]
-pub struct Skip {
-    pub rows: Option<usize>,
-    pub cols: Option<usize>,
+/// The options that affect how a file is read.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options<'a> {
+    pub format: Format,
+    /// The number of lines to skip. Any value, even 0, turns off the detection of titles and headers.
+    pub skip_rows: Option<usize>,
+    /// The number of cells to skip in each row. Any value turns off the detection of an index.
+    pub skip_cols: Option<usize>,
+    pub wall: Wall<'a>,
 }
 
 /// Returns the grids in a file. There is at least one, and none is empty.
-pub fn read(bytes: Vec<u8>, format: Format, skip: Skip) -> Result<Reading> {
+pub fn read(bytes: Vec<u8>, options: Options) -> Result<Reading> {
     let text = text::decode(bytes)?;
-    let mut lines = Lines::new(&text, 1);
-    let skipped = lines.by_ref().take(skip.rows.unwrap_or(0)).count();
-    if skipped > 0 && lines.rest().trim().is_empty() {
+    if text.starts_with("%%") {
+        let refusal = Diagnostic::at(1, "this is a Matrix Market file, which cannot be read");
+        return Err(refusal.with_hint("Save the grid as CSV"));
+    }
+    let mut records = Records::new(&text, options.wall);
+    let skipped = records.skip_lines(options.skip_rows.unwrap_or(0));
+    if skipped > 0 && records.rest().trim().is_empty() {
         let cause = format!("there are no rooms after the {} skipped", count_of(skipped, "line"));
         return Err(Diagnostic::of_file(cause));
     }
 
-    match format {
-        Format::Auto => auto::read(lines, skip),
-        Format::Table => Reading::of(table::read, lines, skip),
-        Format::Blocks => Reading::of(blocks::read, lines, skip),
-        Format::List => Reading::of(list::read, lines, skip),
-        Format::Contest => Reading::of(contest::read, lines, skip),
-    }
+    let reading = match options.format {
+        Format::Auto => auto::read(records, options),
+        Format::Table => table::read(records, options),
+        Format::Blocks => blocks::read(records, options),
+        Format::List => list::read(records, options),
+        Format::Contest => contest::read(records, options),
+    };
+    reading?.unambiguous()
 }

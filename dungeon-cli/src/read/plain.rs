@@ -1,6 +1,5 @@
 //! The fast path of every parser: a run of plain integers and walls, with one separator.
 
-use super::cells::Separator;
 use dungeon_core::WALL;
 
 /// An iterator over the plain rooms at the start of a text.
@@ -18,8 +17,8 @@ pub struct PlainRooms<'a> {
 }
 
 impl<'a> PlainRooms<'a> {
-    pub fn new(text: &'a str, separator: Separator) -> Self {
-        Self { bytes: text.as_bytes(), separator: separator as u8, start: 0, end: 0 }
+    pub fn new(text: &'a str, separator: u8) -> Self {
+        Self { bytes: text.as_bytes(), separator, start: 0, end: 0 }
     }
 
     /// Returns the number of bytes consumed, up to the end of the last room returned.
@@ -29,7 +28,6 @@ impl<'a> PlainRooms<'a> {
 }
 
 impl Iterator for PlainRooms<'_> {
-    /// The value of a room. `WALL` is returned only for `X`.
     type Item = i32;
 
     #[inline(always)]

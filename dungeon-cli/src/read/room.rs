@@ -2,6 +2,7 @@
 
 use super::diagnostic::quote;
 use super::text::NO_BREAK_SPACE;
+use super::wall::Wall;
 use dungeon_core::WALL;
 
 /// The kind of text that a cell is in, which decides what is ambiguous.
@@ -14,8 +15,7 @@ pub enum Context {
 
 pub struct Room {
     pub value: i32,
-    pub is_wall: bool,
-    /// Whether an exponent stands for digits that were not written.
+    /// Whether an exponent follows a decimal point, and stands for digits that were not written.
     pub may_be_rounded: bool,
 }
 
@@ -29,13 +29,20 @@ pub enum Fault {
     MayBeOctal,
 }
 
-pub fn parse_room(cell: &str, context: Context) -> Result<Room, Fault> {
-    if cell == "X" {
-        return Ok(Room { value: WALL, is_wall: true, may_be_rounded: false });
-    }
+pub fn parse_room(cell: &str, context: Context, wall: Wall) -> Result<Room, Fault> {
+    parse_number(cell, context).or_else(|fault| {
+        // A raster's marker for missing data is often far out of range.
+        let is_unambiguous = matches!(fault, Fault::Fraction | Fault::OutOfRange);
+        let has_its_value = is_unambiguous && cell.parse().is_ok_and(|it: f64| wall.has_value(it));
+        let is_wall = wall.is_written_as(cell) || has_its_value;
+        is_wall.then_some(Room { value: WALL, may_be_rounded: false }).ok_or(fault)
+    })
+}
+
+fn parse_number(cell: &str, context: Context) -> Result<Room, Fault> {
     let unsigned = unsigned(cell);
     if let (Ok(value), false) = (cell.parse(), unsigned.starts_with('0') && unsigned.len() > 1) {
-        return Ok(Room { value, is_wall: false, may_be_rounded: false });
+        return Ok(Room { value, may_be_rounded: false });
     }
 
     let number = Decimal::parse(unsigned).ok_or(Fault::NotANumber)?;
@@ -46,14 +53,30 @@ pub fn parse_room(cell: &str, context: Context) -> Result<Room, Fault> {
     let value = i32::try_from(if cell.starts_with('-') { -magnitude } else { magnitude });
     Ok(Room {
         value: value.or(Err(Fault::OutOfRange))?,
-        is_wall: false,
-        may_be_rounded: magnitude != 0 && number.zeros_to_add() > 0,
+
+        may_be_rounded: magnitude != 0 && cell.contains('.') && number.zeros_to_add() > 0,
     })
 }
 
-/// Returns true if `cell` is a wall or any number, even one that is not a valid room.
-pub fn is_number_or_wall(cell: &str) -> bool {
-    parse_room(cell, Context::OtherTable).err() != Some(Fault::NotANumber)
+/// Returns true if `cell` is any number, even one that is not a valid room.
+pub fn is_number(cell: &str) -> bool {
+    Decimal::parse(unsigned(cell)).is_some() || has_decimal_comma(cell) || has_grouped_digits(cell)
+}
+
+pub fn is_number_or_wall(cell: &str, wall: Wall) -> bool {
+    wall.is_written_as(cell) || is_number(cell)
+}
+
+pub fn starts_with_negative_number(cell: &str) -> bool {
+    matches!(cell.as_bytes(), [b'-', b'0'..=b'9', ..] | [b'-', b'.', b'0'..=b'9', ..])
+}
+
+/// Returns true if `values` are 0, 1, 2 and so on, or 1, 2, 3 and so on.
+pub fn counts_up(mut values: impl Iterator<Item = i32>) -> bool {
+    match values.next() {
+        Some(first @ (0 | 1)) => values.zip(first + 1..).all(|(value, count)| value == count),
+        _ => false,
+    }
 }
 
 /// A number with no sign, of the form `whole.decimals`, perhaps with an exponent.
@@ -138,8 +161,8 @@ fn why_not_a_number(cell: &str) -> &'static str {
         "is not a whole number or X. Write it with no decimal comma and no thousands separator"
     } else if has_grouped_digits(cell) {
         "is not a whole number or X. Write it with no thousands separators"
-    } else if matches!(cell, "#" | "x") {
-        "is not a whole number or X. A wall is written X"
+    } else if ["#", "x", "nan"].iter().any(|wall| cell.eq_ignore_ascii_case(wall)) {
+        "is not a whole number or X. A wall is written X, or named with --wall"
     } else if cell.contains(char::REPLACEMENT_CHARACTER) {
         "is not valid UTF-8. Save the file in that encoding"
     } else if is_spreadsheet_error(cell) {

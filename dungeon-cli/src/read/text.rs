@@ -9,28 +9,52 @@ pub const NO_BREAK_SPACE: char = '\u{a0}';
 const DOS_END_OF_FILE: char = '\u{1a}';
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// Returns the text of a file. Every line, the last included, ends in `\n`.
+/// The size of the pieces in which a file is decoded. Decoding it whole would abort the process if
+/// there were no memory for the result.
+const PIECE_LEN: usize = 1 << 16;
+
+/// Returns the text of a file, in which every line end is `\n`.
 pub fn decode(bytes: Vec<u8>) -> Result<String> {
-    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
-    if text.contains('\0') {
-        let refusal = Diagnostic::of_file("the file is not text");
-        return Err(refusal.with_hint("Save it as CSV, in UTF-8"));
-    }
-    let mut normalized = String::with_capacity(text.len());
-    for line in text.trim_end_matches(DOS_END_OF_FILE).lines() {
-        if line.is_ascii() && !line.contains('\r') {
-            normalized += line;
-        } else {
-            normalized.extend(line.chars().filter(|&it| it != BYTE_ORDER_MARK).map(normalize_char));
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    let mut piece = String::with_capacity(PIECE_LEN);
+    let (mut text, mut rest, mut follows_return) = (String::new(), &bytes[..], false);
+    text.try_reserve_exact(bytes.len())?;
+    loop {
+        piece.clear();
+        let (status, len, _) = decoder.decode_to_string(rest, &mut piece, true);
+        rest = &rest[len..];
+        if piece.contains('\0') {
+            let refusal = Diagnostic::of_file("the file is not text");
+            return Err(refusal.with_hint("Save it as CSV, in UTF-8"));
         }
-        normalized.push('\n');
+        // Normalising never lengthens a text.
+        text.try_reserve(piece.len())?;
+        for part in piece.split_inclusive('\r') {
+            let part = part.strip_prefix('\n').filter(|_| follows_return).unwrap_or(part);
+            follows_return = part.ends_with('\r');
+            push_normalized(&mut text, part.trim_end_matches('\r'));
+            text.extend(follows_return.then_some('\n'));
+        }
+        if status == encoding_rs::CoderResult::InputEmpty {
+            text.truncate(text.trim_end_matches(DOS_END_OF_FILE).len());
+            text.shrink_to_fit();
+            return Ok(text);
+        }
     }
-    Ok(normalized)
 }
 
-fn normalize_char(character: char) -> char {
+fn push_normalized(text: &mut String, part: &str) {
+    if part.is_ascii() {
+        text.push_str(part);
+    } else {
+        text.extend(part.chars().filter(|&it| it != BYTE_ORDER_MARK).map(normalize_char));
+    }
+}
+
+/// Replaces a typographic character with the one that the parsers expect.
+pub fn normalize_char(character: char) -> char {
     match character {
-        '\r' | '\u{2028}' => '\n',
+        '\u{2028}' => '\n',
         // The minus sign, and the hyphens and dashes.
         '\u{2212}' | '\u{2010}'..='\u{2014}' => '-',
         // Curly quotes.

@@ -9,6 +9,10 @@ impl Dice {
         (self.0 >> 33) as usize % limit
     }
 
+    pub fn pick<'a>(&mut self, texts: &[&'a str]) -> &'a str {
+        texts[self.below(texts.len())]
+    }
+
     pub fn grid(&mut self) -> Grid {
         let (rows, cols) = (1 + self.below(6), 1 + self.below(6));
         (0..rows).map(|_| (0..cols).map(|_| self.room()).collect()).collect()
@@ -30,7 +34,7 @@ pub fn join(grid: &Grid, row: impl Fn(usize, &[String]) -> String, between: &str
     grid.iter().enumerate().map(|(i, cells)| row(i, cells)).collect::<Vec<_>>().join(between)
 }
 
-/// Writes `grid` in every form that release 1.2 reads.
+/// Writes `grid` in many forms, with and without headers and indexes.
 pub fn forms(grid: &Grid) -> Vec<String> {
     let (rows, cols) = (grid.len(), grid[0].len());
     let table = |separator: &str, end: &str| join(grid, |_, row| row.join(separator), end);
@@ -66,6 +70,21 @@ pub fn forms(grid: &Grid) -> Vec<String> {
             headings(|i| format!("c{i}"), "|"),
             "--|".repeat(cols)
         ),
+        table(" ", "\n"),
+        format!("{}\n{}", headings(|i| format!("c{i}"), " "), table("  ", "\n")),
+        format!(
+            "ID;{}\n{}",
+            headings(|i| format!("c{i}"), ";"),
+            labelled(|i| (17 * i).to_string(), ";")
+        ),
+        format!("  {}\n{}", headings(|i| i.to_string(), "  "), labelled(|i| i.to_string(), " ")),
+        format!(
+            ",,{}\n{}",
+            headings(|i| format!("\"c\n{i}\""), ","),
+            labelled(|i| format!("a; b,{i}"), ",")
+        ),
+        labelled(|i| format!("\"{i}\""), ","),
+        format!("{rows} {cols}\n{}\n0 0", table(" ", "\n")),
         format!("1\n{rows} {cols}\n{}", table(" ", "\n")),
         format!("1\n{rows} {cols}\n{}", table(" ", " ")),
         format!("{{\"rooms\": [[{}]]}}", table(", ", "],\n[")),

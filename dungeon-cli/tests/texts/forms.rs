@@ -1,6 +1,6 @@
 //! One grid, as many programs save it and as people type it.
 
-use crate::common::run;
+use crate::text;
 
 #[test]
 fn many_forms_of_one_grid() {
@@ -27,12 +27,17 @@ fn many_forms_of_one_grid() {
         b"```json\n[[-1,-2,-3],\n[-9,-9,-4]]\n```\n",
         b"-1 | -2 | -3\n---|---|---\n-9 | -9 | -4\n",
     ];
-    let picture =
-        "Rooms [route]     Needs\n[ -1][ -2][ -3]   11   10    8\n  -9   -9 [ -4]   23   14    5\n";
-    for text in texts {
-        let outcome = run(&[], text);
-        let is_right =
-            outcome.stdout.starts_with("Read 2 x 3 rooms") && outcome.stdout.contains(picture);
-        assert!(outcome.status == 0 && is_right, "{}: {outcome:?}", text.escape_ascii());
+    for bytes in texts {
+        let grids = text(bytes).reading().grids;
+        let found: Vec<_> = grids.iter().map(|grid| (grid.cols, &grid.rooms[..])).collect();
+        assert_eq!(found, [(3, &[-1, -2, -3, -9, -9, -4][..])], "{}", text(bytes));
+    }
+}
+
+#[test]
+fn a_line_end_may_straddle_two_pieces_of_the_decoder() {
+    for padding in 0..8 {
+        let rows = " ".repeat(padding) + &"-1,-1\r\n".repeat(30_000);
+        text(rows + "?").is_refused(&["line 30001, column 1"]);
     }
 }

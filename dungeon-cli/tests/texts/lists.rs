@@ -1,16 +1,18 @@
 //! `--format list`, which `auto` chooses if the text has a list.
 
-use crate::{Grid, text};
+use crate::{Format, Grid, text};
 
 #[track_caller]
 fn assert_list_gives(list: &str, grids: &[Grid]) {
     text(list).gives(grids);
-    text(list).with("--format", "list").gives(grids);
+    text(list).format(Format::List).gives(grids);
 }
 
 #[test]
-fn each_outermost_list_is_a_grid() {
+fn each_list_of_rows_is_a_grid() {
     assert_list_gives("[[-1,-2]]\n[[-3],[-4]]", &[(1, 2, 4), (2, 1, 8)]);
+    assert_list_gives("[[-1,-2]]\nvec![vec![-3],vec![-4]]", &[(1, 2, 4), (2, 1, 8)]);
+    assert_list_gives("[[[-1,-2]], [[-3],[-4]]]", &[(1, 2, 4), (2, 1, 8)]);
     assert_list_gives("a = [[-1]]\nb = [[-2]]", &[(1, 1, 2), (1, 1, 3)]);
 }
 
@@ -37,7 +39,7 @@ fn rows_may_have_constructors() {
 
 #[test]
 fn other_constructors_are_refused() {
-    text("[Row([1, 2]), Row([3, 4])]").is_refused(&["line 1: ", "call"]);
+    text("[Row([1, 2]), Row([3, 4])]").is_refused(&["line 1, column 1: "]);
     text("[[1, 2], reversed([3, 4])]").is_refused(&["line 1: ", "'reversed'"]);
     text("[[np.float64(1)]]").is_refused(&["line 1, column 1: ", "np.float64"]);
     text("vec![vec![-1; 3]; 2]").is_refused(&["line 1: ", "semicolons"]);
@@ -47,13 +49,18 @@ fn other_constructors_are_refused() {
 fn a_list_in_a_comment_is_skipped_if_there_is_another() {
     assert_list_gives("// [[-9]]\n[[-1]]", &[(1, 1, 2)]);
     assert_list_gives("[[-1]] /* was [[-9]] */", &[(1, 1, 2)]);
+    assert_list_gives("/* was [[-9]] */ vec![vec![-1]]", &[(1, 1, 2)]);
+    assert_list_gives("{\"was\": \"[[-9]]\", \"is\": [[-1]]}", &[(1, 1, 2)]);
+    assert_list_gives("{\"grid\": \"[[-9]]\"}", &[(1, 1, 10)]);
+    text("# was [[-9]]\n-1,-2").gives(&[(1, 2, 4)]);
+    text("# was [[-9]]\n-1,-2\n-3").is_refused(&["line 3: ", "ragged"]);
     assert_list_gives("// [[-9]]", &[(1, 1, 10)]);
 }
 
 #[test]
 fn skip_cols_applies_to_every_list() {
     let lists = text("[[\"a b\", -1], [\"c\", -2]]\n[[0, -5]]");
-    lists.with("--skip-cols", "1").gives(&[(2, 1, 4), (1, 1, 6)]);
+    lists.skip_cols(1).gives(&[(2, 1, 4), (1, 1, 6)]);
 }
 
 #[test]
@@ -63,19 +70,63 @@ fn malformed_lists_are_refused() {
     text("[[1 -2, 3]]").is_refused(&["line 1: ", "commas and spaces"]);
     text("[[1,2],\n[3,4]").is_refused(&["line 1: ", "unclosed"]);
     text("[[1,2,[3,4]]").is_refused(&["line 1, column 3: ", "unclosed"]);
-    text("array([[1,2]]").is_refused(&["line 1: ", "unclosed"]);
-    text("[[1,2]]]").is_refused(&["line 1: ", "closes nothing"]);
-    text("[[[1]]]").is_refused(&["line 1, column 1: ", "too deeply"]);
+    text("[[[null, null], [1, 2]], [[3]]]").is_refused(&["line 1, column 1: 'null'"]);
     text("[[1 2 ... 8 9]]").is_refused(&["line 1: ", "not printed"]);
-    text("[[1,2]]\n[3,4]").is_refused(&["line 2: ", "outside the list"]);
-    text("3,4\n[[1,2]]").is_refused(&["line 1: ", "outside the list"]);
-    text("[[]]").is_refused(&["no rooms"]);
-    text("1,2\n3,4").with("--format", "list").is_refused(&["line 1: ", "no list of lists"]);
+    text("[[]]").is_refused(&["line 1, column 1: "]);
+    text("1,2\n3,4").format(Format::List).is_refused(&["line 1: ", "no list of lists"]);
 }
 
-/// A search that scans the remaining comments for each bracket would take minutes on these.
 #[test]
-fn many_brackets_in_comments() {
-    text("# [\n".repeat(100_000) + "[[-1]]").gives(&[(1, 1, 2)]);
-    text("// [\n".repeat(100_000) + "[[-1]]").is_refused(&["line 1: ", "unclosed"]);
+fn the_text_around_the_grids_is_skipped() {
+    assert_list_gives(
+        "input:\n[[-1,-2]]\noutput:\n4\ninput:\n[[0]]\noutput:\n1",
+        &[(1, 2, 4), (1, 1, 1)],
+    );
+    for list in [
+        "{\"name\": \"east [old\", \"grid\": [[-1,-2]]}",
+        "{\"start\": [0, 0], \"levels\": [{\"1\": [[-1,-2]]}]}",
+        "see https://example.com/a [[-1,-2]] :)",
+        "a 5\" nail [[-1,-2]]",
+        "// an unbalanced [\nnp.array([[-1,-2]]",
+        "int d[1][2]{{-1,-2}};",
+        "let rooms: [[i32; 2]; 1] = [[-1, -2]];",
+        "assert solve([[-1,-2]]) == 4",
+        "[[-1,-2]] -> 4",
+        "- [[-1,-2]] // 4",
+        "[([[-1,-2]], 4)]",
+    ] {
+        assert_list_gives(list, &[(1, 2, 4)]);
+    }
+}
+
+#[test]
+fn rooms_that_may_belong_to_a_grid_are_refused() {
+    for (list, line) in [
+        ("[[-1,-2]],[-3,-4]]", "line 1: "),
+        ("[[1,2]]\n[3,4]", "line 2: "),
+        ("[3,4], // top\n[[1,2]]", "line 1: "),
+        ("vec![vec![1]], vec![2]]", "line 1: "),
+        ("[array([1])], array([2])]", "line 1: "),
+        ("3,4\n[[1,2]]", "line 1: "),
+        ("[[1,2]]\n3 X", "line 2: "),
+    ] {
+        text(list).is_refused(&[line, "outside the list"]);
+    }
+}
+
+#[test]
+fn arithmetic_on_a_grid_is_refused() {
+    for list in [
+        "-np.array([[1,2],[3,4]])",
+        "[[-1,-2]] * 3",
+        "x = -[[1]]",
+        "-vec![vec![1]]",
+        "2*np.abs(np.array([[1]]))",
+        "10 - [[1]]",
+        "np.array([[1]], dtype=int) / 2",
+        "np.array([[1]])-offset",
+        "np.array([[1]]) * (-1)",
+    ] {
+        text(list).is_refused(&["line 1: ", "arithmetic"]);
+    }
 }

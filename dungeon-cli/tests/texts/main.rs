@@ -1,8 +1,7 @@
-//! Texts, and the grids, notes, warnings or refusal that each must give.
+//! Texts, and the grids, notes, warning or refusal that the reader must give for each.
 
-#[path = "../common/mod.rs"]
-mod common;
-
+mod ambiguities;
+mod auto;
 mod blocks;
 mod contest;
 mod forms;
@@ -10,81 +9,94 @@ mod lists;
 mod notes;
 mod refusals;
 mod tables;
-mod warnings;
+mod walls;
 
-use common::Outcome;
-use serde_json::Value;
+use dungeon_cli::read::{Diagnostic, Format, Options, Reading, Wall, read};
+use dungeon_core::Dungeon;
 
 /// The rows, the columns and the answer of a grid.
-type Grid = (i64, i64, i64);
+type Grid = (usize, usize, i64);
 
-/// A text for the command to read, and the options to pass.
+/// A text for the reader, and its options.
+#[derive(Clone)]
 struct Text {
     bytes: Vec<u8>,
-    options: Vec<&'static str>,
+    options: Options<'static>,
 }
 
 fn text(bytes: impl AsRef<[u8]>) -> Text {
-    Text { bytes: bytes.as_ref().to_vec(), options: vec!["--json"] }
+    Text { bytes: bytes.as_ref().to_vec(), options: Options::default() }
 }
 
 impl Text {
-    /// Returns the same text with one more option.
-    fn with(&self, option: &'static str, value: &'static str) -> Self {
-        Self { bytes: self.bytes.clone(), options: [&self.options[..], &[option, value]].concat() }
+    fn format(&self, format: Format) -> Self {
+        self.with(Options { format, ..self.options })
     }
 
-    /// Asserts that the command reads these grids, and gives no warning.
+    fn skip_rows(&self, count: usize) -> Self {
+        self.with(Options { skip_rows: Some(count), ..self.options })
+    }
+
+    fn skip_cols(&self, count: usize) -> Self {
+        self.with(Options { skip_cols: Some(count), ..self.options })
+    }
+
+    fn wall(&self, wall: &'static str) -> Self {
+        self.with(Options { wall: Wall::new(Some(wall)), ..self.options })
+    }
+
+    fn with(&self, options: Options<'static>) -> Self {
+        Self { bytes: self.bytes.clone(), options }
+    }
+
+    /// Asserts that the reader finds these grids, and gives no warning.
     #[track_caller]
     fn gives(&self, grids: &[Grid]) {
-        assert_eq!(self.read(), (grids.to_vec(), vec![]), "{self}");
+        assert_eq!(self.grids_and_warnings(), (grids.to_vec(), vec![]), "{self}");
     }
 
-    /// Asserts that the command reads one grid, and gives one warning that has all these phrases.
+    /// Asserts that the reader finds one grid, with a warning that has all these phrases.
     #[track_caller]
     fn gives_with_warning(&self, grid: Grid, phrases: &[&str]) {
-        let (grids, warnings) = self.read();
+        let (grids, warnings) = self.grids_and_warnings();
         assert_eq!((grids, warnings.len()), (vec![grid], 1), "{self}: {warnings:?}");
         self.assert_has(&warnings[0], phrases);
     }
 
-    /// Asserts that the command reads the text, and gives exactly these notes.
+    /// Asserts that the reader accepts the text, and gives exactly these notes.
     #[track_caller]
     fn has_notes(&self, expected: &[&str]) {
-        let Outcome { status, stderr, .. } = self.run();
-        let notes: Vec<_> =
-            stderr.lines().filter_map(|it| it.strip_prefix("standard input: note: ")).collect();
-        assert_eq!((status, &notes[..]), (0, expected), "{self}: {stderr}");
+        let notes = self.reading().notes.into_diagnostics();
+        assert_eq!(notes.iter().map(Diagnostic::to_string).collect::<Vec<_>>(), expected, "{self}");
     }
 
-    /// Asserts that the command refuses the text with a message that has all these phrases.
-    /// Returns the message.
+    /// Asserts that the reader refuses the text with a message that has all these phrases. Returns
+    /// the message.
     #[track_caller]
     fn is_refused(&self, phrases: &[&str]) -> String {
-        let Outcome { status, stdout, stderr } = self.run();
-        assert_eq!((status, stdout.as_str()), (2, ""), "{self}: {stderr}");
-        self.assert_has(&stderr, phrases);
-        stderr
+        let message =
+            read(self.bytes.clone(), self.options).expect_err(&self.to_string()).to_string();
+        self.assert_has(&message, phrases);
+        message
     }
 
-    fn run(&self) -> Outcome {
-        common::run(&self.options, &self.bytes)
-    }
-
-    /// Returns the grids and the warnings.
     #[track_caller]
-    fn read(&self) -> (Vec<Grid>, Vec<String>) {
-        let outcome = self.run();
-        assert_eq!(outcome.status, 0, "{self}: {outcome:?}");
-        let (mut grids, mut warnings) = (vec![], vec![]);
-        for line in outcome.stdout.lines() {
-            let grid: Value = serde_json::from_str(line).unwrap();
-            grids.push(["rows", "cols", "min_hp"].map(|key| grid[key].as_i64().unwrap()).into());
-            let texts = grid["warnings"].as_array().unwrap().iter();
-            warnings.extend(texts.map(|warning| warning.as_str().unwrap().to_string()));
+    fn reading(&self) -> Reading {
+        match read(self.bytes.clone(), self.options) {
+            Ok(reading) => reading,
+            Err(refusal) => panic!("{self}: {refusal}"),
         }
-        assert_eq!(outcome.stderr.matches("warning: ").count(), warnings.len(), "{self}");
-        (grids, warnings)
+    }
+
+    #[track_caller]
+    fn grids_and_warnings(&self) -> (Vec<Grid>, Vec<String>) {
+        let grids = self.reading().grids;
+        let solved = grids.iter().map(|grid| {
+            let answer = Dungeon::new(&grid.rooms, grid.rows, grid.cols).unwrap().min_hp();
+            (grid.rows, grid.cols, answer.unwrap())
+        });
+        let warnings = grids.iter().flat_map(|grid| grid.warning());
+        (solved.collect(), warnings.map(|warning| warning.to_string()).collect())
     }
 
     #[track_caller]

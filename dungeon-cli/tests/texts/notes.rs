@@ -4,13 +4,11 @@ use crate::text;
 
 #[test]
 fn titles_headers_and_indexes() {
-    text("Level 1\n\na,b\n-1,-2").has_notes(&[
-        "line 1: skipped 'Level 1' as a title or a header",
-        "line 3: skipped 'a,b' as a title or a header",
-    ]);
+    text("Level 1\n\na,b\n-1,-2")
+        .has_notes(&["line 1: skipped 'Level 1' as a title", "line 3: skipped 'a,b' as a header"]);
     text(",0,1\n0,-5,-5").has_notes(&[
         "line 1: skipped ',0,1' as a header",
-        "line 1: skipped the first column, which has no heading, as an index of the rows",
+        "line 2: skipped 1 column at the left as an index",
     ]);
 }
 
@@ -23,11 +21,11 @@ fn counts_and_sizes() {
 #[test]
 fn comments() {
     text("# level 1\n-1 -2").has_notes(&["line 1: skipped '# level 1' as a comment"]);
-    text("[[-1], // top\n[-2]]").has_notes(&["line 1: skipped '// top' as a comment"]);
 }
 
 #[test]
-fn rows_of_empty_cells_above_and_below_a_table() {
+fn empty_rows_and_columns() {
+    text("-1,-2,\n-3,-4,").has_notes(&["line 1: skipped an empty column at the side"]);
     text(",\n-1,-2\n,").has_notes(&[
         "line 1: skipped a row of empty cells",
         "line 3: skipped a row of empty cells",
@@ -36,21 +34,23 @@ fn rows_of_empty_cells_above_and_below_a_table() {
 
 #[test]
 fn text_around_a_list() {
-    text("[[-1,-2]] * 3").has_notes(&["line 1: skipped '* 3' as text around a list"]);
+    text("[[-1]]\na = [[-2]]\nb = [[-3]]")
+        .has_notes(&["line 2: skipped the text around the grids, from 'a = [[-2]]'"]);
+    text("[[[-1]], [[-2]]]").has_notes(&[]);
 }
 
 #[test]
 fn fences_rules_borders_and_skip_rows_need_no_note() {
     text("```\n|-1|-2|\n|-|-|\n|-3|-4|\n```").has_notes(&[]);
     text("+--+--+\n|-1|-2|\n+--+--+").has_notes(&[]);
-    text("Title\n# comment\n-1").with("--skip-rows", "2").has_notes(&[]);
+    text("Title\n# comment\n-1").skip_rows(2).has_notes(&[]);
 }
 
 #[test]
 fn only_twenty_lines_are_listed() {
-    let note = |line| format!("line {line}: skipped 'title' as a title or a header");
+    let note = |line| format!("line {line}: skipped 'title' as a title");
     let notes: Vec<_> = (1..=20).map(note).collect();
     let mut expected: Vec<_> = notes.iter().map(String::as_str).collect();
-    expected.push("skipped 5 more lines, not listed here");
+    expected.push("5 more notes, not listed here");
     text("title\n".repeat(25) + "-1").has_notes(&expected);
 }

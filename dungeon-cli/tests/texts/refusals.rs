@@ -8,7 +8,6 @@ const HINT: &str = "--skip-rows discards header lines, and --skip-cols columns o
 fn ragged_rows() {
     text("1,2\n3\n").is_refused(&["line 2: ", "ragged"]);
     text("2,3\n1,2,3\n4,5,6").is_refused(&["line 2: ", "ragged"]);
-    text("   0  1\n0 -5 -5\n1 -5 -5").is_refused(&["line 2: ", "ragged"]);
 }
 
 #[test]
@@ -18,8 +17,8 @@ fn empty_cells() {
         ("1,2,3\n\n4,,6\n", "line 3, column 2"),
         ("1,2,3\n4,5,\n", "line 2, column 3"),
         ("1,2,\n4,5,6\n", "line 1, column 3"),
-        ("\t2\n4\t\n", "line 2, column 2"),
-        ("1,2,", "line 1, column 3"),
+        ("\t2\n4\t\n", "line 1, column 1"),
+        ("-1\t\t3\n4\t5\t6", "line 1, column 2"),
         (",5,6\n1,2,3", "line 1, column 1"),
         (",X,X\n1,2,3", "line 1, column 1"),
         (",0,1\n0,,-5\n1,-5,-5", "line 2, column 2"),
@@ -82,40 +81,62 @@ fn cells_that_are_not_numbers() {
 
 #[test]
 fn the_column_includes_skipped_cells() {
-    text("a,1,2\nb,3,?").with("--skip-cols", "1").is_refused(&["line 2, column 3: '?'"]);
-    text("[[0,1,?]]").with("--skip-cols", "2").is_refused(&["line 1, column 3: '?'"]);
+    text("a,1,2\nb,3,?").skip_cols(1).is_refused(&["line 2, column 3: '?'"]);
+    text("[[0,1,?]]").skip_cols(2).is_refused(&["line 1, column 3: '?'"]);
 }
 
 #[test]
 fn mixed_separators() {
-    text("1;2\n3,4\n").is_refused(&["line 2: ", "commas and semicolons"]);
-    text("1,2\n3 4\n").is_refused(&["line 2: ", "commas and spaces"]);
+    text("1;2\n3,4\n").is_refused(&["line 2, column 1: '3,4'"]);
+    text("1,2\n3 4\n").is_refused(&["line 2, column 1: '3 4'"]);
 }
 
 #[test]
 fn no_rooms() {
     text("").is_refused(&["no rooms"]);
     text("a,b\n\n").is_refused(&["line 1: ", "no rooms"]);
-    text("1\n2").with("--skip-rows", "9").is_refused(&["no rooms after the 2 lines"]);
-    text("1,2").with("--skip-cols", "2").is_refused(&["line 1: ", "no rooms after the 2 cells"]);
+    text("1\n2").skip_rows(9).is_refused(&["no rooms after the 2 lines"]);
+    text("1,2").skip_cols(2).is_refused(&["line 1: ", "no rooms after the 2 cells"]);
 }
 
 #[test]
 fn a_fault_in_the_first_two_rows_or_the_first_column_gets_the_hint() {
-    text("ncols 2\nnrows 1\n-1 -2").is_refused(&["line 1, column 1: 'ncols'", HINT]);
-    text("Level 1\n-1 -2").is_refused(&["line 1, column 1: 'Level'", HINT]);
-    text("X,Y\n-1,-2").is_refused(&["line 1, column 2: 'Y'", HINT]);
+    text("ncols 2\nnrows 1\n-1 -2").is_refused(&["line 2, column 1: 'nrows'", HINT]);
     text("name,a\nnorth,-1\nsouth,-2").is_refused(&["line 2, column 1: 'north'", HINT]);
     text("1,2\n3,4\ntotal,6\n").is_refused(&["line 3, column 1: 'total'", HINT]);
-    text("a,b\n1,2").with("--skip-rows", "0").is_refused(&["line 1, column 1: 'a'", HINT]);
+    text("a,b\n1,2").skip_rows(0).is_refused(&["line 1, column 1: 'a'", HINT]);
 
     let message = text("1,2\n3,4\n5,six\n").is_refused(&["line 3, column 2: 'six'"]);
     assert!(!message.contains("--skip"), "{message}");
 }
 
 #[test]
-fn a_counting_column_with_no_heading() {
-    text("V1 V2\n1 -5 -5\n2 -5 -5").is_refused(&["line 1: ", "index", "--skip-cols"]);
+fn a_faulty_first_row_is_not_skipped_as_a_title() {
+    for table in [
+        "#,#,#\n-3,0,-2",
+        "-2hp,-3hp\n-5,-10",
+        "S 0\n-1 -2\n-3 -4",
+        "S,X,X\n-1,-2,-3",
+        "S,-,-\n-1,-2,-3",
+        "S;1,5\n-1;-2",
+        "X nan\n-1,-2,-3",
+        "|-|-|\n|-1|-2|",
+    ] {
+        text(table).is_refused(&["line 1, column 1: "]);
+    }
+}
+
+#[test]
+fn text_between_rows_or_directly_below_them() {
+    text("-1,-2\nSource: my notes").is_refused(&["line 2, column 1: 'Source"]);
+    text("|a|b|\n|-|-|\n|c|d|\n|1|2|").is_refused(&["line 3, column 1: 'c'"]);
+    text("|a|b|\n|1|2|\n|-|-|").is_refused(&["line 3, column 1: '-'"]);
+    text("Level 1\n-1 -2\n\nLevel 2").is_refused(&["line 4, column 1: 'Level'"]);
+}
+
+#[test]
+fn a_matrix_market_file() {
+    text("%%MatrixMarket matrix array integer general\n2 1\n-1\n-2").is_refused(&["Matrix Market"]);
 }
 
 #[test]

@@ -1,0 +1,45 @@
+//! Walls, and `--wall`.
+
+use crate::text;
+
+#[test]
+fn a_wall_is_x_or_the_lowest_room() {
+    for table in ["0,X\n-3,0", "0,-2147483648\n-3,0", "[[0,\"X\"],[-3,0]]", "2 2 0 X -3 0\n0 0"] {
+        text(table).gives(&[(2, 2, 4)]);
+    }
+}
+
+#[test]
+fn the_option_names_another_wall() {
+    for (wall, cell) in [
+        ("#", "#"),
+        ("-9999", "-9999"),
+        ("-9999", "-9999.0"),
+        ("255.0", "255"),
+        ("NaN", "NaN"),
+        ("W", "W"),
+        ("-3.4e38", "-3.4E+38"),
+        ("-", "-"),
+    ] {
+        for form in ["0,@\n-3,0", "0 @ \n-3 0", "[[0, @ ], [-3, 0]]", "1\n2 2\n0 @\n-3 0"] {
+            text(form.replace('@', cell)).wall(wall).gives(&[(2, 2, 4)]);
+        }
+    }
+    assert_eq!(text("W,W\n0,0").wall("W").reading().grids[0].rows, 2);
+    text("0,W").wall("#").is_refused(&["line 1, column 2: 'W'"]);
+}
+
+#[test]
+fn a_header_is_recognised_before_its_numbers_become_walls() {
+    text("0,1,2\n-1,-2,-3").wall("2").is_refused(&["--skip-rows 1"]);
+}
+
+#[test]
+fn a_raster_needs_both_options() {
+    for separator in [" ", "\t"] {
+        let rows = "-1 255 -3\n-20 -5 -4".replace(' ', separator);
+        let raster = text(format!("ncols 3\nnrows 2\nNODATA_value 255\n{rows}"));
+        raster.is_refused(&["line 2, column 1: 'nrows", "--skip-rows"]);
+        raster.skip_rows(3).wall("255").gives(&[(2, 3, 31)]);
+    }
+}
