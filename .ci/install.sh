@@ -3,7 +3,7 @@
 
 packages=(
     build-essential clang libclang-rt-dev tcc cmake pkg-config git valgrind
-    python3-venv golang-go default-jdk-headless libjna-java mono-mcs mono-runtime gfortran gnucobol
+    python3-venv libpython3.11 golang-go default-jdk-headless libjna-java mono-mcs mono-runtime gfortran gnucobol
     qemu-user wine wine64 gcc-mingw-w64-x86-64-win32 gcc-aarch64-linux-gnu libc6-dev-arm64-cross
     gcc-i686-linux-gnu libc6-dev-i386-cross gcc-s390x-linux-gnu libc6-dev-s390x-cross
     lld llvm ninja-build musl-tools wasi-libc libclang-rt-14-dev-wasm32 chromium binutils-arm-none-eabi

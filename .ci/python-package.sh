@@ -25,7 +25,7 @@ wheel=$(echo "$WORK"/pip/wheelhouse/dungeon-*-py3-none-manylinux*x86_64.whl)
 test_wheel() {
     rm -rf from-wheel
     "$1" -m venv from-wheel
-    PATH=/usr/bin:/bin CARGO=false from-wheel/bin/pip install -q "${wheel}[plot]" pandas "${@:2}"
+    PATH=/usr/bin:/bin CARGO=false from-wheel/bin/pip install -q "${wheel}[plot]" pandas polars xarray hatchling "${@:2}"
     from-wheel/bin/python -m unittest discover "$ROOT/python/tests"
 }
 oldest() { sed -n "s/.*\"$1>=\([0-9.]*\)\".*/$1==\1.0/p" "$ROOT/pyproject.toml" | grep .; }
@@ -34,12 +34,10 @@ matplotlib=$(oldest matplotlib)
 test_wheel "$TOOLS/old-python/bin/python" "$numpy" "$matplotlib"
 test_wheel /usr/bin/python3
 
-echo '-- the tests of 1.1, without the two that reject whole floats'
-git -C "$ROOT" show 2112f6d:tests/test_python.py | sed 's/\[\[1.0\]\], np.ones((2, 2)), //' >test_released.py
-from-wheel/bin/python test_released.py
-echo '-- the tests of 1.2'
-git -C "$ROOT" show 86e65fc:tests/test_python.py >test_released.py
-from-wheel/bin/python test_released.py
+echo '-- an application that PyInstaller has frozen'
+from-git/bin/pip install -q pyinstaller
+quietly from-git/bin/pyinstaller --distpath frozen "$ROOT/examples/python/main.py"
+prints_answers 1 frozen/main/main
 
 echo '-- the manual and the examples'
 blocks docs/python.md python >manual.py

@@ -16,7 +16,10 @@ def rolling_row(rooms: list[list[int]]) -> int:
     for row in reversed(rooms):
         need = 2**63
         for col in range(len(row) - 1, -1, -1):
-            needs[col] = need = max(1, min(needs[col], need) - row[col])
+            # Calling min and max would make the loop about three times as slow.
+            below = needs[col]
+            need = (below if below < need else need) - row[col]  # noqa: FURB136
+            needs[col] = need = need if need > 1 else 1  # noqa: FURB136
     return needs[0]
 
 

@@ -58,7 +58,7 @@ test-examples: $(addprefix $(WORK)/examples/,draw min_hp rows stream threads)
 PYTHON ?= python3
 test-python:
 	$(PYTHON) -m venv "$$WORK/python"
-	"$$WORK/python/bin/python" -m pip install -q --disable-pip-version-check '.[plot]' pandas
+	"$$WORK/python/bin/python" -m pip install -q --disable-pip-version-check '.[plot]' pandas polars xarray hatchling
 	"$$WORK/python/bin/python" -B -m unittest discover python/tests
 
 test-js: wasm

@@ -16,14 +16,13 @@ with which he can enter it and still finish. The answer is the need of the first
 A grid is nested lists, an array or a DataFrame of whole numbers. An int32 array is the fastest,
 since it is not copied. Every call also takes:
 
-- `max_hp`, a cap on health, or 0 for none;
+- `max_hp`, a cap on health, or None or 0 for no cap;
 - `walls`, a boolean mask of the rooms that cannot be crossed. A room that holds WALL is one too.
 
 The package bundles the library. To load a different build, set DUNGEON_LIBRARY to its path.
 """
 
 from ._arrays import MAX_CAP, WALL
-from ._arrays import rooms_of as _rooms  # noqa: F401
 from ._calls import (
     UNREACHABLE,
     batch,

@@ -7,16 +7,21 @@ every value fits.
 
 from __future__ import annotations
 
+import operator
 import os
-from typing import Any
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._masks import has_masked, is_array_like, split_mask
+from ._labels import check_alignment, check_columns
+from ._masks import as_array, has_masked, is_array_like, split_mask
 
 WALL = -(2**31)  # an impassable room
 MAX_CAP = 2**31 - 1  # the largest cap
+
+# The most characters of a value that an error message shows.
+_MAX_SHOWN = 40
 
 
 def _is_ragged(value: object, rank: int) -> bool:
@@ -31,7 +36,7 @@ def _is_ragged(value: object, rank: int) -> bool:
 def _outer_shape(value: Any, rank: int) -> tuple[int, ...]:
     """Returns the first `rank` lengths of `value`, using its first item at each level."""
     if not isinstance(value, (list, tuple)):
-        return tuple(np.shape(value)[:rank])
+        return tuple(as_array(value, rank).shape[:rank])
     if rank == 1 or not value:
         return (len(value),)
     return (len(value), *_outer_shape(value[0], rank - 1))
@@ -47,12 +52,9 @@ def _to_array(value: ArrayLike, rank: int, name: str) -> tuple[NDArray[Any], Arr
         raise ragged
     try:
         value, masked = split_mask(value, rank) if has_masked(value, rank) else (value, None)
-        array = np.asarray(value)
+        array = as_array(value, rank)
     except ValueError as error:
         raise ragged from error
-    if array.dtype.kind in "US":
-        # One string in a list turns every item into a string, which would hide the bad item.
-        array = np.array(value, dtype=object)
     return array, masked
 
 
@@ -67,7 +69,16 @@ def describe(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 128:
         # Python refuses to format an integer of thousands of digits.
         return f"{'a negative' if value < 0 else 'an'} integer of {value.bit_length()} bits"
-    return repr(str(value)) if isinstance(value, str) else f"{value}"
+    text = repr(str(value)) if isinstance(value, str) else f"{value}"
+    return text if len(text) <= _MAX_SHOWN else f"{text[:_MAX_SHOWN]}..."
+
+
+def whole_number(name: str, value: SupportsIndex) -> int:
+    """Converts the argument called `name` to an int, or raises a TypeError that names it."""
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be an integer, not {describe(value)}") from None
 
 
 def _first_of(faults: NDArray[np.bool_], rooms: NDArray[Any]) -> str:
@@ -85,7 +96,14 @@ def _check_values(rooms: NDArray[Any]) -> None:
         else:
             raise TypeError(f"rooms must be integers, not {rooms.dtype}")
         if not is_whole.all():
-            raise TypeError(f"rooms must be integers, but {_first_of(~is_whole, rooms)}")
+            message = f"rooms must be integers, but {_first_of(~is_whole, rooms)}"
+            room = rooms.flat[is_whole.argmin()]
+            if isinstance(room, (float, np.floating)) and np.isfinite(room):
+                message += (
+                    ". Scale fractions and round them down, as in np.floor(rooms * 1000), and not "
+                    "with astype. See Fractions in docs/python.md"
+                )
+            raise TypeError(message)
 
     if rooms.dtype == object:
         rooms = np.array([int(room) for room in rooms.flat], object).reshape(rooms.shape)
@@ -105,6 +123,7 @@ def rooms_of(grid: ArrayLike, rank: int, walls: ArrayLike | None = None) -> NDAr
             "a grid must be the rooms themselves, not text or a file's name. "
             "To read a CSV file, use np.loadtxt(name, delimiter=',', ndmin=2)"
         )
+    check_columns(grid, rank)
     rooms, masked = _to_array(grid, rank, "the grid")
     if rooms.ndim == 0:
         kind = type(grid).__name__
@@ -112,7 +131,10 @@ def rooms_of(grid: ArrayLike, rank: int, walls: ArrayLike | None = None) -> NDAr
     if rooms.ndim != rank:
         raise ValueError(f"expected {rank} dimensions, but got {rooms.ndim}")
 
-    is_wall = None if walls is None else wall_mask(walls, rooms.shape)
+    is_wall = None
+    if walls is not None:
+        check_alignment(grid, walls, rank)
+        is_wall = wall_mask(walls, rooms.shape)
     if masked is not None and (is_wall is None or np.logical_and(masked, ~is_wall).any()):
         raise ValueError(
             "masked rooms have no value. If they are walls, pass walls=np.ma.getmaskarray(grid)"

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import ctypes
-import operator
+import math
 from ctypes import byref, c_int64
 from typing import Any, Literal, SupportsIndex, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._arrays import whole_number
 from ._errors import error_for
-from ._library import function
+from ._library import library
 from ._moves import require_string
 from ._view import View
 
-UNREACHABLE = 2**63 - 1
+# The need of a room that has no way to the exit, and the value that the library uses for it.
+UNREACHABLE = math.inf
+_UNREACHABLE_IN_C = 2**63 - 1
 
 
 def _check(status: int, view: View, moves: str | None = None, start: int | None = None) -> None:
@@ -35,42 +38,61 @@ def _clamped(start: int) -> int:
 
 def _play_every_route(view: View, start_hp: SupportsIndex) -> tuple[NDArray[np.int64], int]:
     """Returns the health table, and the most health on leaving the exit."""
-    start, health, hp = operator.index(start_hp), np.empty(view.shape, np.int64), c_int64()
+    start = whole_number("start_hp", start_hp)
+    health, hp = np.empty(view.shape, np.int64), c_int64()
     outputs = health.ctypes.data, health.size, byref(hp)
-    status = function("dungeon_health_table")(view.first, _clamped(start), *outputs)
+    status = library.dungeon_health_table(view.first, _clamped(start), *outputs)
     _check(status, view, start=start)
     return health, hp.value
 
 
-def _masked_if(masked: bool, needs: NDArray[np.int64]) -> NDArray[np.int64]:
-    return (
-        np.ma.MaskedArray(needs, needs == UNREACHABLE, fill_value=UNREACHABLE) if masked else needs
-    )
+def _mark_unreachable(needs: NDArray[np.int64], masked: bool) -> NDArray[Any]:
+    """Masks the unreachable needs, or makes them infinite. The library's value would wrap in a sum."""
+    is_unreachable = needs == _UNREACHABLE_IN_C
+    if masked:
+        return np.ma.MaskedArray(needs, is_unreachable, fill_value=_UNREACHABLE_IN_C)
+    if not is_unreachable.any():
+        return needs
+    needs[is_unreachable] = 0
+    floats = needs.astype(np.float64)
+    if needs.max() > 2**53 and (floats.astype(np.int64) != needs).any():
+        raise OverflowError(
+            "some needs are unreachable, and others are too large to be exact as floats. "
+            "Pass masked=True, which keeps them as int64"
+        )
+    floats[is_unreachable] = UNREACHABLE
+    return floats
 
 
-def min_hp(grid: ArrayLike, max_hp: SupportsIndex = 0, *, walls: ArrayLike | None = None) -> int:
+def min_hp(
+    grid: ArrayLike, max_hp: SupportsIndex | None = None, *, walls: ArrayLike | None = None
+) -> int:
     """Returns the least starting health."""
     view, hp = View(grid, max_hp, walls), c_int64()
-    _check(function("dungeon_solve")(view.first, byref(hp)), view)
+    _check(library.dungeon_solve(view.first, byref(hp)), view)
     return hp.value
 
 
 def route(
-    grid: ArrayLike, max_hp: SupportsIndex = 0, *, walls: ArrayLike | None = None
+    grid: ArrayLike, max_hp: SupportsIndex | None = None, *, walls: ArrayLike | None = None
 ) -> tuple[int, str]:
     """Returns the least starting health, and a best route as letters R and D."""
     view, hp = View(grid, max_hp, walls), c_int64()
     moves = ctypes.create_string_buffer(sum(view.shape))
-    _check(function("dungeon_route")(view.first, moves, len(moves), byref(hp)), view)
+    _check(library.dungeon_route(view.first, moves, len(moves), byref(hp)), view)
     return hp.value, moves.value.decode()
 
 
 def route_min_hp(
-    grid: ArrayLike, moves: str, max_hp: SupportsIndex = 0, *, walls: ArrayLike | None = None
+    grid: ArrayLike,
+    moves: str,
+    max_hp: SupportsIndex | None = None,
+    *,
+    walls: ArrayLike | None = None,
 ) -> int:
     """Returns the least starting health for the given route."""
     view, letters, hp = View(grid, max_hp, walls), _letters(moves), c_int64()
-    status = function("dungeon_route_min_hp")(view.first, letters, len(letters), byref(hp))
+    status = library.dungeon_route_min_hp(view.first, letters, len(letters), byref(hp))
     _check(status, view, moves)
     return hp.value
 
@@ -79,7 +101,7 @@ def route_health(
     grid: ArrayLike,
     moves: str,
     start_hp: SupportsIndex,
-    max_hp: SupportsIndex = 0,
+    max_hp: SupportsIndex | None = None,
     *,
     walls: ArrayLike | None = None,
 ) -> NDArray[np.int64]:
@@ -87,17 +109,18 @@ def route_health(
 
     If the knight dies, the values from that room on are 0.
     """
-    view, letters, start = View(grid, max_hp, walls), _letters(moves), operator.index(start_hp)
+    view, letters = View(grid, max_hp, walls), _letters(moves)
+    start = whole_number("start_hp", start_hp)
     health = np.empty(sum(view.shape), np.int64)
     arguments = letters, len(letters), _clamped(start), health.ctypes.data, health.size
-    _check(function("dungeon_route_health")(view.first, *arguments), view, moves, start)
+    _check(library.dungeon_route_health(view.first, *arguments), view, moves, start)
     return health
 
 
 def health_table(
     grid: ArrayLike,
     start_hp: SupportsIndex,
-    max_hp: SupportsIndex = 0,
+    max_hp: SupportsIndex | None = None,
     *,
     walls: ArrayLike | None = None,
 ) -> NDArray[np.int64]:
@@ -112,7 +135,7 @@ def health_table(
 def exit_hp(
     grid: ArrayLike,
     start_hp: SupportsIndex,
-    max_hp: SupportsIndex = 0,
+    max_hp: SupportsIndex | None = None,
     *,
     walls: ArrayLike | None = None,
 ) -> int:
@@ -124,7 +147,7 @@ def exit_hp(
 @overload
 def table(
     grid: ArrayLike,
-    max_hp: SupportsIndex = 0,
+    max_hp: SupportsIndex | None = None,
     *,
     walls: ArrayLike | None = None,
     masked: Literal[True],
@@ -132,32 +155,33 @@ def table(
 @overload
 def table(
     grid: ArrayLike,
-    max_hp: SupportsIndex = 0,
+    max_hp: SupportsIndex | None = None,
     *,
     walls: ArrayLike | None = None,
     masked: bool = False,
-) -> NDArray[np.int64]: ...
+) -> NDArray[Any]: ...
 def table(
     grid: ArrayLike,
-    max_hp: SupportsIndex = 0,
+    max_hp: SupportsIndex | None = None,
     *,
     walls: ArrayLike | None = None,
     masked: bool = False,
-) -> NDArray[np.int64]:
+) -> NDArray[Any]:
     """Returns every room's need.
 
-    An unreachable room holds UNREACHABLE, or is masked if `masked` is true.
+    The result is int64 if every room is reachable. Otherwise it is float64, and the other rooms hold
+    UNREACHABLE, which is infinity. With `masked`, it is always int64, and they are masked instead.
     """
     view = View(grid, max_hp, walls)
     needs = np.empty(view.shape, np.int64)
-    _check(function("dungeon_table")(view.first, needs.ctypes.data, needs.size), view)
-    return _masked_if(masked, needs)
+    _check(library.dungeon_table(view.first, needs.ctypes.data, needs.size), view)
+    return _mark_unreachable(needs, masked)
 
 
 @overload
 def batch(
     grids: ArrayLike,
-    max_hp: SupportsIndex = 0,
+    max_hp: SupportsIndex | None = None,
     *,
     walls: ArrayLike | None = None,
     masked: Literal[True],
@@ -165,25 +189,25 @@ def batch(
 @overload
 def batch(
     grids: ArrayLike,
-    max_hp: SupportsIndex = 0,
+    max_hp: SupportsIndex | None = None,
     *,
     walls: ArrayLike | None = None,
     masked: bool = False,
-) -> NDArray[np.int64]: ...
+) -> NDArray[Any]: ...
 def batch(
     grids: ArrayLike,
-    max_hp: SupportsIndex = 0,
+    max_hp: SupportsIndex | None = None,
     *,
     walls: ArrayLike | None = None,
     masked: bool = False,
-) -> NDArray[np.int64]:
+) -> NDArray[Any]:
     """Returns the least starting health for each grid of a (count, rows, cols) array.
 
-    A grid with no route gets UNREACHABLE, or is masked if `masked` is true. `walls` is either one
-    mask for all the grids, or one mask for each.
+    A grid with no route gets UNREACHABLE or is masked, as in `table`. `walls` is either one mask for
+    all the grids, or one mask for each.
     """
     view = View(grids, max_hp, walls, rank=3)
     answers = np.empty(view.shape[0], np.int64)
     arguments = len(answers), view.grid_step, answers.ctypes.data
-    _check(function("dungeon_solve_batch")(view.first, *arguments), view)
-    return _masked_if(masked, answers)
+    _check(library.dungeon_solve_batch(view.first, *arguments), view)
+    return _mark_unreachable(answers, masked)

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._arrays import WALL, describe
-from ._library import function, status_message
+from ._library import library, status_message
 from ._moves import describe_bad_letter, route_rooms
 from ._view import View
 
@@ -84,7 +84,7 @@ def _why_cap_fails(opening: str, max_hp: int) -> str:
 
 def _walls_block_the_way(is_wall: NDArray[np.bool_]) -> bool:
     harmless = View(np.zeros(is_wall.shape, np.int32), 0, is_wall)
-    return bool(function("dungeon_solve")(harmless.first, byref(c_int64())) == ERR_NO_ROUTE)
+    return bool(library.dungeon_solve(harmless.first, byref(c_int64())) == ERR_NO_ROUTE)
 
 
 def _why_bad_moves(view: View, moves: str) -> str:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import ctypes
 import os
 import sys
-from collections.abc import Callable
 from ctypes import c_char_p, c_int32, c_int64, c_size_t, c_ssize_t, c_uint32, c_void_p
 from pathlib import Path
 
@@ -32,9 +31,9 @@ def _path() -> str:
     return os.environ.get("DUNGEON_LIBRARY") or (str(inside) if inside.exists() else installed)
 
 
-_library = ctypes.CDLL(_path())
-_library.dungeon_status_message.restype = c_char_p
-_library.dungeon_version.restype = c_char_p
+library = ctypes.CDLL(_path())
+library.dungeon_status_message.restype = c_char_p
+library.dungeon_version.restype = c_char_p
 
 # The types of each function's arguments after the grid.
 _ARGUMENTS = {
@@ -46,24 +45,14 @@ _ARGUMENTS = {
     "dungeon_table": (c_void_p, c_size_t),
     "dungeon_health_table": (c_int64, c_void_p, c_size_t, c_void_p),
 }
-# DUNGEON_LIBRARY may name an older version that lacks some functions. The others still work.
 for _name, _types in _ARGUMENTS.items():
-    if hasattr(_library, _name):
-        getattr(_library, _name).argtypes = (ctypes.POINTER(Grid), *_types)
+    getattr(library, _name).argtypes = (ctypes.POINTER(Grid), *_types)
 
 
 def version() -> str:
     """Returns the version of the loaded library."""
-    return str(_library.dungeon_version().decode())
+    return str(library.dungeon_version().decode())
 
 
 def status_message(status: int) -> str:
-    return str(_library.dungeon_status_message(status).decode())
-
-
-def function(name: str) -> Callable[..., int]:
-    """Returns one of the C functions in _ARGUMENTS."""
-    found: Callable[..., int] | None = getattr(_library, name, None)
-    if found is None:
-        raise NotImplementedError(f"the loaded library, version {version()}, has no {name}")
-    return found
+    return str(library.dungeon_status_message(status).decode())

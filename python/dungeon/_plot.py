@@ -36,7 +36,7 @@ _MAX_FONT_SIZE = 12
 
 def plot(
     grid: ArrayLike,
-    max_hp: SupportsIndex = 0,
+    max_hp: SupportsIndex | None = None,
     *,
     walls: ArrayLike | None = None,
     ax: Axes | None = None,

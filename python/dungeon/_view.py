@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import operator
 from typing import SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._arrays import MAX_CAP, WALL, rooms_of, wall_mask
+from ._arrays import MAX_CAP, WALL, rooms_of, wall_mask, whole_number
 from ._library import Grid
 from ._packing import pack
 
@@ -28,7 +27,7 @@ class View:
     shape: tuple[int, ...]
 
     def __init__(
-        self, grid: ArrayLike, max_hp: SupportsIndex, walls: ArrayLike | None, rank: int = 2
+        self, grid: ArrayLike, max_hp: SupportsIndex | None, walls: ArrayLike | None, rank: int = 2
     ) -> None:
         packed = pack(grid, rank)
         if packed is None:
@@ -39,9 +38,9 @@ class View:
             if walls is not None:
                 self._cells = np.where(wall_mask(walls, self.shape), np.int32(WALL), self.rooms())
 
-        cap = operator.index(max_hp)
+        cap = 0 if max_hp is None else whole_number("max_hp", max_hp)
         if not 0 <= cap <= MAX_CAP:
-            raise ValueError(f"max_hp must be from 1 to {MAX_CAP}, or 0 for no cap")
+            raise ValueError(f"max_hp must be from 1 to {MAX_CAP}, or 0 or None for no cap")
 
         rows, cols = self.shape[-2:]
         if isinstance(self._cells, bytes):

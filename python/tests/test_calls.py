@@ -2,8 +2,10 @@
 
 import doctest
 import importlib.metadata
+import math
 import unittest
 
+import numpy as np
 from support import GRID, RANDOM_GRIDS
 
 import dungeon
@@ -27,7 +29,22 @@ class Calls(unittest.TestCase):
         self.assertEqual(dungeon.batch([[[10, -8]]], 8).tolist(), [dungeon.UNREACHABLE])
         self.assertEqual(dungeon.table([[dungeon.WALL, 0]], 5).tolist(), [[dungeon.UNREACHABLE, 1]])
         for cap, error in (-1, ValueError), (2**32, ValueError), (1.5, TypeError):
-            self.assertRaises(error, dungeon.min_hp, GRID, cap)
+            self.assertRaisesRegex(error, "max_hp", dungeon.min_hp, GRID, cap)
+        self.assertEqual(dungeon.min_hp(GRID, max_hp=None), 11)
+
+    def test_unreachable_needs_are_infinite(self):
+        levels = [[[-1, -2]], [[-60, -70]]]
+        answers = dungeon.batch(levels, max_hp=100)
+        self.assertEqual((answers + 10 < 50).tolist(), [True, False])
+        self.assertEqual(answers.mean(), math.inf)
+        self.assertEqual(dungeon.batch(levels).dtype, np.int64)
+        self.assertEqual(dungeon.batch(levels, max_hp=100, masked=True).dtype, np.int64)
+
+    def test_a_need_that_a_float_would_round(self):
+        rooms = np.full((1, 2**22 + 9), 1 - 2**31, np.int32)
+        rooms[0, 0] = dungeon.WALL
+        self.assertRaisesRegex(OverflowError, "masked=True", dungeon.table, rooms)
+        self.assertEqual(dungeon.table(rooms, masked=True)[0, 1], (2**22 + 8) * (2**31 - 1) + 1)
 
     def test_health(self):
         self.assertEqual(dungeon.route_min_hp(GRID, "drr"), 24)
@@ -39,7 +56,7 @@ class Calls(unittest.TestCase):
             self.assertRaisesRegex(dungeon.DungeonError, "moves", dungeon.route_min_hp, GRID, moves)
         for start, words in (0, "invalid"), (11 - 2**64, "invalid"), (2**64 + 11, "overflow"):
             self.assertRaisesRegex(dungeon.DungeonError, words, dungeon.health_table, GRID, start)
-        self.assertRaises(TypeError, dungeon.health_table, GRID, 11.0)
+        self.assertRaisesRegex(TypeError, "start_hp", dungeon.health_table, GRID, 11.0)
 
     def test_route_rooms(self):
         self.assertEqual(dungeon.route_rooms("RD"), [(0, 0), (0, 1), (1, 1)])

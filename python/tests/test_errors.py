@@ -2,6 +2,7 @@
 
 import pathlib
 import pickle
+import tracemalloc
 import unittest
 import warnings
 
@@ -46,6 +47,21 @@ class Errors(unittest.TestCase):
             with warnings.catch_warnings():
                 warnings.simplefilter("error")
                 self.assertRaisesRegex(ValueError, "ragged", dungeon.batch, grids)
+
+    def test_one_long_string_is_named_in_little_memory(self):
+        for rows, cols in (300, 300), (1, 90_000):
+            grid = [[0] * cols for _ in range(rows)]
+            grid[-1][7] = "x" * 300
+            for call, value in (dungeon.min_hp, grid), (dungeon.batch, [grid]):
+                tracemalloc.start()
+                with self.assertRaisesRegex(TypeError, r", 7\) is 'x{39}\.\.\.$"):
+                    call(value)
+                _, peak = tracemalloc.get_traced_memory()
+                tracemalloc.stop()
+                self.assertLess(peak, 50 * rows * cols)
+
+    def test_the_error_for_a_fraction_says_how_to_round(self):
+        self.assertRaisesRegex(TypeError, r"-0\.5.*np\.floor", dungeon.min_hp, [[1, -0.5]])
 
     def test_integers_too_long_to_print(self):
         huge = 10**5000

@@ -7,6 +7,7 @@ import numpy as np
 from support import GRID, RANDOM_GRIDS, plain_table
 
 import dungeon
+from dungeon._arrays import rooms_of
 
 
 class Inputs(unittest.TestCase):
@@ -28,7 +29,7 @@ class Inputs(unittest.TestCase):
     def test_int32_views_are_not_copied(self):
         a = RANDOM_GRIDS[0]
         for view in a, a.T, np.asfortranarray(a), a[::-1, ::-2], a[3:9, 5:40], a[0][None]:
-            self.assertTrue(np.shares_memory(dungeon._rooms(view, 2), view))
+            self.assertTrue(np.shares_memory(rooms_of(view, 2), view))
             self.assert_solves(view)
 
     def test_other_integer_arrays_are_converted(self):
@@ -47,7 +48,7 @@ class Inputs(unittest.TestCase):
 
     def test_conversion_keeps_the_order(self):
         by_column = np.asfortranarray(RANDOM_GRIDS[0], np.int64)
-        self.assertTrue(dungeon._rooms(by_column, 2).flags.f_contiguous)
+        self.assertTrue(rooms_of(by_column, 2).flags.f_contiguous)
         self.assert_solves(by_column)
 
     def test_whole_floats(self):
