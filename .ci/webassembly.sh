@@ -7,18 +7,9 @@ CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 build test-js
 cargo clippy -q --locked --release --no-default-features --target wasm32-unknown-unknown --target-dir "$WORK/wasm" \
     --config 'build.rustflags=["-Ctarget-feature=+simd128"]' -- -D warnings
 
-for release in 1.1.0:2112f6d 1.2.0:86e65fc; do
-    echo "-- the tests of ${release%:*}, on the new module"
-    old=$WORK/js-${release%:*}
-    mkdir -p "$old/examples"
-    git archive "${release#*:}" tests/platforms | tar -x -C "$old"
-    cp -R examples/wasm "$old/examples"
-    DUNGEON_WASM=$OUT/dungeon.wasm node --test "$old/tests/platforms/wasm.test.mjs"
-done
-
 echo "-- the manual's instructions, in a new project"
 mkdir -p "$WORK/js-project" "$WORK/js-checkout/build"
-cp -R examples "$WORK/js-checkout"
+cp -R examples js "$WORK/js-checkout"
 cp "$OUT/dungeon.wasm" "$WORK/js-checkout/build"
 blocks docs/languages.md js >"$WORK/js-project/main.mjs"
 (cd "$WORK/js-project" && npm init -y >/dev/null &&
@@ -42,11 +33,11 @@ build
 sh tests/symbols.sh "$OUT/libdungeon.so" "$OUT/libdungeon.a"
 
 echo '-- in a browser'
-cp -R examples/wasm "$WORK/site" && cp "$OUT/dungeon.wasm" "$WORK/site"
-cat >>"$WORK/site/index.html" <<'END'
+cat >>"$WORK/js-checkout/examples/wasm/index.html" <<'END'
 <script>
   const answer = document.getElementById("answer");
   new MutationObserver(() => console.log(answer.textContent)).observe(answer, { childList: true });
 </script>
 END
-page_logs 'Least starting health: 11, by RRD' python3 -u -m http.server --bind 127.0.0.1 --directory "$WORK/site" 0
+echo '<meta http-equiv="refresh" content="0; url=examples/wasm/">' >"$WORK/js-checkout/index.html"
+page_logs 'Least starting health: 11, by RRD' python3 -u -m http.server --bind 127.0.0.1 --directory "$WORK/js-checkout" 0

@@ -2,7 +2,6 @@
 //
 // This file has no imports, so it can be copied into a project with dungeon.wasm from `make wasm`.
 // For Node, name the copy dungeon.mjs, unless your package.json says "type": "module".
-// The source is js/dungeon.js, and examples/wasm/dungeon.js is an exact copy of it.
 // @ts-check
 
 /**
@@ -11,8 +10,14 @@
  */
 
 /**
- * The maximum health, or 0 for no cap.
- * @typedef {number | bigint} Cap
+ * The last argument of every method. `maxHp` is the cap on health, or 0 for none.
+ * @typedef {{maxHp?: number | bigint}} Options
+ */
+
+/**
+ * The bytes of dungeon.wasm, or a `WebAssembly.Module` compiled from them. That type is written as
+ * `object`, because TypeScript declares it only for browsers.
+ * @typedef {ArrayBuffer | ArrayBufferView | object} Wasm
  */
 
 /**
@@ -41,10 +46,13 @@ export class DungeonError extends Error {
 }
 
 const ERR_OVERFLOW = 4;
+const ERR_NO_MEMORY = 5;
 const ERR_INVALID = 6;
 const ERR_BAD_MOVES = 9;
 
 const PAGE = 65536;
+// The size of the largest array that the library can address.
+const MAX_BYTES = 2 ** 31 - 1;
 // The argument buffer holds a dungeon_grid at offset 0, then the answer, the rooms and the output.
 const ANSWER = 32;
 const ROOMS = 64;
@@ -52,16 +60,20 @@ const ROOMS = 64;
 /**
  * Instantiates the WebAssembly module, and returns the library's functions. Needs and health are
  * BigInts, because a Number would round values above 2^53.
- * @param {ArrayBuffer | ArrayBufferView} wasm The bytes of dungeon.wasm.
+ * @param {Wasm} wasm
  */
 export async function load(wasm) {
-  const { exports } = (await WebAssembly.instantiate(/** @type {BufferSource} */ (wasm))).instance;
+  const isCompiled = wasm instanceof WebAssembly.Module;
+  const compiled = isCompiled ? wasm : await WebAssembly.compile(/** @type {BufferSource} */ (wasm));
+  const { exports } = await WebAssembly.instantiate(compiled);
   const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   const library = /** @type {Record<string, (...args: (number | bigint)[]) => number>} */ (exports);
   // The address and size of the argument buffer. Growing the memory detaches every typed array
   // over it, so each use creates a new one.
   let buffer = 0;
   let bufferSize = 0;
+  // Whether a grid is being copied into the buffer. A getter in that grid can run any code.
+  let isCopying = false;
 
   /**
    * Makes the argument buffer at least `size` bytes long.
@@ -92,12 +104,18 @@ export async function load(wasm) {
   }
 
   /**
-   * Reads a NUL-terminated string.
+   * Reads a NUL-terminated ASCII string. Some test environments have no decoder for text.
    * @param {number} address
    */
   function readString(address) {
     const bytes = new Uint8Array(memory.buffer, address >>> 0);
-    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+    const length = bytes.indexOf(0);
+    let text = "";
+    // A call takes a limited number of arguments.
+    for (let start = 0; start < length; start += 4096) {
+      text += String.fromCharCode(...bytes.subarray(start, Math.min(start + 4096, length)));
+    }
+    return text;
   }
 
   /**
@@ -130,14 +148,28 @@ export async function load(wasm) {
    * @param {(rows: number, cols: number) => number} outputBytes
    */
   function writeGrid(grid, cap, outputBytes) {
+    if (isCopying) {
+      throw new TypeError("A getter in a grid must not call the dungeon that is reading that grid.");
+    }
     const { rows, cols } = checkedSize(grid);
     const output = ROOMS + Math.ceil((rows * cols) / 2) * 8;
-    reserve(output + outputBytes(rows, cols));
+    if (Math.max(4 * rows * cols, outputBytes(rows, cols)) > MAX_BYTES) throw tooLarge(rows, cols);
+    try {
+      reserve(output + outputBytes(rows, cols));
+    } catch {
+      throw tooLarge(rows, cols);
+    }
+
     const cells = new Int32Array(memory.buffer, buffer + ROOMS, rows * cols);
-    if ("cells" in grid) {
-      copyRooms(grid.cells, cells, 0, cols);
-    } else {
-      for (let r = 0; r < rows; r++) copyRooms(grid[r], cells, r * cols, cols);
+    isCopying = true;
+    try {
+      if ("cells" in grid) {
+        copyRooms(grid.cells, cells, 0, rows * cols, cols);
+      } else {
+        for (let r = 0; r < rows; r++) copyRooms(grid[r], cells, r * cols, cols, cols);
+      }
+    } finally {
+      isCopying = false;
     }
     new Int32Array(memory.buffer, buffer, 7).set([buffer + ROOMS, rows, cols, cols, 1, cap, 0]);
     return { rows, cols, output: buffer + output };
@@ -147,11 +179,10 @@ export async function load(wasm) {
     /**
      * Returns the least starting health.
      * @param {Grid} grid
-     * @param {Cap} maxHp
-     * @param {ArrayLike<unknown>} [mapped] Passed by `grids.map(dungeon.minHp)`. Leave it out.
+     * @param {Options} [options]
      */
-    minHp(grid, maxHp = 0, mapped) {
-      writeGrid(grid, checkedCap(grid, maxHp, mapped), () => 0);
+    minHp(grid, options) {
+      writeGrid(grid, checkedCap(options), () => 0);
       check(library.dungeon_solve(buffer, buffer + ANSWER));
       return readAnswer();
     },
@@ -159,11 +190,10 @@ export async function load(wasm) {
     /**
      * Returns the least starting health, and a best route as letters R and D.
      * @param {Grid} grid
-     * @param {Cap} maxHp
-     * @param {ArrayLike<unknown>} [mapped] Passed by `grids.map(dungeon.route)`. Leave it out.
+     * @param {Options} [options]
      */
-    route(grid, maxHp = 0, mapped) {
-      const cap = checkedCap(grid, maxHp, mapped);
+    route(grid, options) {
+      const cap = checkedCap(options);
       const { rows, cols, output } = writeGrid(grid, cap, (rows, cols) => rows + cols);
       check(library.dungeon_route(buffer, output, rows + cols, buffer + ANSWER));
       return { minHp: readAnswer(), moves: readString(output) };
@@ -172,12 +202,11 @@ export async function load(wasm) {
     /**
      * Returns every room's need, row by row. A room with no way to the exit has UNREACHABLE.
      * @param {Grid} grid
-     * @param {Cap} maxHp
-     * @param {ArrayLike<unknown>} [mapped] Passed by `grids.map(dungeon.table)`. Leave it out.
+     * @param {Options} [options]
      * @returns {BigInt64Array}
      */
-    table(grid, maxHp = 0, mapped) {
-      const cap = checkedCap(grid, maxHp, mapped);
+    table(grid, options) {
+      const cap = checkedCap(options);
       const { rows, cols, output } = writeGrid(grid, cap, (rows, cols) => 8 * rows * cols);
       check(library.dungeon_table(buffer, output, rows * cols));
       return readInt64s(output, rows * cols);
@@ -189,11 +218,11 @@ export async function load(wasm) {
      * @param {Grid} grid
      * @param {string} moves The letters R and D, in either case.
      * @param {number | bigint} startHp
-     * @param {Cap} maxHp
+     * @param {Options} [options]
      * @returns {BigInt64Array}
      */
-    routeHealth(grid, moves, startHp, maxHp = 0) {
-      const cap = checkedCap(grid, maxHp);
+    routeHealth(grid, moves, startHp, options) {
+      const cap = checkedCap(options);
       const start = checkedStart(startHp, cap);
       const letters = checkedMoves(moves, checkedSize(grid));
       const length = letters.length + 2;
@@ -211,11 +240,11 @@ export async function load(wasm) {
      * he cannot reach alive has 0.
      * @param {Grid} grid
      * @param {number | bigint} startHp
-     * @param {Cap} maxHp
+     * @param {Options} [options]
      * @returns {BigInt64Array}
      */
-    healthTable(grid, startHp, maxHp = 0) {
-      const cap = checkedCap(grid, maxHp);
+    healthTable(grid, startHp, options) {
+      const cap = checkedCap(options);
       const start = checkedStart(startHp, cap);
       const { rows, cols, output } = writeGrid(grid, cap, (rows, cols) => 8 * rows * cols);
       const status = library.dungeon_health_table(buffer, start, output, rows * cols, 0);
@@ -239,7 +268,9 @@ function isInt32(value) {
  * @param {unknown} value
  */
 function describe(value) {
-  if (typeof value === "string") return `the string ${JSON.stringify(value)}`;
+  if (typeof value === "string") {
+    return `the string ${JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value)}`;
+  }
   if (typeof value === "bigint") return `the BigInt ${value}n`;
   if (Array.isArray(value)) return "an array";
   if (typeof value === "object" && value !== null) return "an object";
@@ -247,17 +278,32 @@ function describe(value) {
 }
 
 /**
- * Returns the cap as a Number, or throws. `Array.prototype.map` passes an index and the array after
- * each grid. If `mapped[maxHp]` is the grid, `maxHp` is such an index, and there is no cap.
- * @param {Grid} grid
- * @param {Cap} maxHp
- * @param {ArrayLike<unknown>} [mapped]
+ * Returns the cap in `options` as a Number, or throws. The cap is not a plain argument, because `map`
+ * and `Array.from` would pass each grid's index in its place.
+ * @param {Options} [options]
  */
-function checkedCap(grid, maxHp, mapped) {
+function checkedCap(options = {}) {
+  const form = "The last argument must be an object such as { maxHp: 100 }";
+  if (Object.prototype.toString.call(options) !== "[object Object]") {
+    const hint = "To solve a list of grids, write grids.map((grid) => dungeon.minHp(grid))";
+    throw new TypeError(`${form}, not ${describe(options)}. ${hint}.`);
+  }
+  const unknown = Object.keys(options).find((key) => key !== "maxHp");
+  if (unknown !== undefined) throw new TypeError(`${form}, but it has the key ${JSON.stringify(unknown)}.`);
+
+  const { maxHp = 0 } = options;
   const cap = typeof maxHp === "bigint" ? Number(maxHp) : maxHp;
-  if (mapped !== undefined && mapped?.[cap] === grid) return 0;
   if (isInt32(cap) && cap >= 0) return cap;
-  throw new RangeError(`The cap must be from 1 to ${MAX_CAP}, or 0 for none, not ${describe(maxHp)}.`);
+  throw new RangeError(`maxHp must be from 1 to ${MAX_CAP}, or 0 for no cap, not ${describe(maxHp)}.`);
+}
+
+/**
+ * @param {number} rows
+ * @param {number} cols
+ */
+function tooLarge(rows, cols) {
+  const message = `A grid of ${rows} x ${cols} rooms is too large for the WebAssembly memory.`;
+  return new DungeonError(ERR_NO_MEMORY, message);
 }
 
 /**
@@ -304,7 +350,7 @@ function checkedMoves(moves, { rows, cols }) {
     const expected = `a ${rows} x ${cols} grid takes ${cols - 1} and ${rows - 1}`;
     throw new DungeonError(ERR_BAD_MOVES, `The moves have ${rights} R and ${downs} D, but ${expected}.`);
   }
-  return new TextEncoder().encode(moves);
+  return Uint8Array.from(moves, (letter) => letter.charCodeAt(0));
 }
 
 /**
@@ -338,16 +384,17 @@ function checkedSize(grid) {
 }
 
 /**
- * Copies `rooms` into `cells` at index `start`, and checks each one. `Int32Array.set` would silently
- * wrap or truncate a value that does not fit, and read a hole as 0.
+ * Copies `count` rooms into `cells` at index `start`, and checks each one. `Int32Array.set` would
+ * silently wrap or truncate a value that does not fit, and read a hole as 0.
  * @param {ArrayLike<unknown>} rooms
  * @param {Int32Array} cells
  * @param {number} start
+ * @param {number} count
  * @param {number} cols
  */
-function copyRooms(rooms, cells, start, cols) {
-  if (rooms instanceof Int32Array) return cells.set(rooms, start);
-  for (let i = 0; i < rooms.length; i++) {
+function copyRooms(rooms, cells, start, count, cols) {
+  if (rooms instanceof Int32Array && rooms.length === count) return cells.set(rooms, start);
+  for (let i = 0; i < count; i++) {
     const room = rooms[i];
     if (!isInt32(room)) {
       const where = `row ${Math.floor((start + i) / cols)}, column ${(start + i) % cols}`;

@@ -1,7 +1,7 @@
 // The entry point of the npm package: dungeon.js, with the WebAssembly module built in.
 // @ts-check
 
-import { load as loadFromBytes } from "./dungeon.js";
+import { load as loadFrom } from "./dungeon.js";
 // Embedded bytes work in Node, in browsers and under every bundler. No one way of locating a .wasm
 // file does: Vite's dev server breaks `new URL("dungeon.wasm", import.meta.url)` in a dependency.
 import { wasmBase64 } from "./embedded.js";
@@ -10,10 +10,9 @@ export * from "./dungeon.js";
 
 /**
  * Instantiates the WebAssembly module, and returns the library's functions.
- * @param {ArrayBuffer | ArrayBufferView} [wasm] The bytes of dungeon.wasm. The default is the
- * package's own copy.
+ * @param {import("./dungeon.js").Wasm} [wasm] The default is the package's own copy.
  * @returns {Promise<import("./dungeon.js").Dungeon>}
  */
 export function load(wasm = Uint8Array.from(atob(wasmBase64), (byte) => byte.charCodeAt(0))) {
-  return loadFromBytes(wasm);
+  return loadFrom(wasm);
 }

@@ -19,7 +19,7 @@ test("the answer, the route and the table", () => {
   assert.equal(dungeon.minHp(grid), 11n);
   assert.deepEqual(dungeon.route(grid), { minHp: 11n, moves: "RRD" });
   assert.deepEqual([...dungeon.table(grid)], [11n, 10n, 8n, 23n, 14n, 5n]);
-  assert.deepEqual([...dungeon.table([[0, WALL], [-3, 0]], MAX_CAP)], [4n, UNREACHABLE, 4n, 1n]);
+  assert.deepEqual([...dungeon.table([[0, WALL], [-3, 0]], { maxHp: MAX_CAP })], [4n, UNREACHABLE, 4n, 1n]);
 });
 
 test("walls need no cap", () => {
@@ -27,22 +27,16 @@ test("walls need no cap", () => {
   assert.equal(dungeon.minHp([[0, WALL], [-2e9, -2e9]]), 4000000001n);
 });
 
-test("the copy in examples/ is up to date", () => {
-  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-  const isSame = read("../dungeon.js") === read("../../examples/wasm/dungeon.js");
-  assert.ok(isSame, "Run: cp js/dungeon.js examples/wasm");
-});
-
 test("the health along a route", () => {
   assert.deepEqual(dungeon.routeHealth(grid, "RRD", 11), BigInt64Array.of(11n, 10n, 8n, 5n, 1n));
   assert.deepEqual([...dungeon.routeHealth(grid, "drr", 11n)], [11n, 10n, 1n, 0n, 0n]);
-  assert.deepEqual([...dungeon.routeHealth([[9]], "", 2, 5)], [2n, 5n]);
+  assert.deepEqual([...dungeon.routeHealth([[9]], "", 2, { maxHp: 5 })], [2n, 5n]);
   assert.deepEqual([...dungeon.routeHealth([[-1]], "", 2n ** 60n)], [2n ** 60n, 2n ** 60n - 1n]);
 });
 
 test("the health table", () => {
   assert.deepEqual(dungeon.healthTable(grid, 11), BigInt64Array.of(11n, 10n, 8n, 10n, 8n, 5n));
-  assert.deepEqual([...dungeon.healthTable([[9, WALL, 0]], 2n, 5n)], [2n, 5n, 0n]);
+  assert.deepEqual([...dungeon.healthTable([[9, WALL, 0]], 2n, { maxHp: 5n })], [2n, 5n, 0n]);
 });
 
 test("bad moves", () => {
@@ -61,7 +55,7 @@ test("a bad start", () => {
   ]) {
     assert.throws(() => call(0), { status: 6, message: /at least 1, not 0/ });
     assert.throws(() => call(11n - 2n ** 64n), { status: 6, message: /at least 1/ });
-    assert.throws(() => call(101, 100), { status: 6, message: /101.*cap of 100/ });
+    assert.throws(() => call(101, { maxHp: 100 }), { status: 6, message: /101.*cap of 100/ });
     assert.throws(() => call(2n ** 63n - 1n), { status: 4, message: /startHp.*overflow/ });
     assert.throws(() => call(2n ** 64n + 11n), { status: 4, message: /startHp.*overflow/ });
     assert.throws(() => call(1.5), /whole number, not 1.5/);
@@ -88,26 +82,71 @@ test("bad grids", () => {
   for (const bad of [[[1], [1, 2]], [new Array(3000)], [[1], , [1]], [[0.5]], [[2 ** 31]], [["1"]], short]) {
     assert.throws(() => dungeon.minHp(bad), RangeError);
   }
-  assert.throws(() => dungeon.minHp(grid, 2 ** 32 + 99), RangeError);
+  assert.throws(() => dungeon.minHp(grid, { maxHp: 2 ** 32 + 99 }), RangeError);
   assert.throws(() => dungeon.minHp([]), { status: 2, message: /empty/ });
-  assert.throws(() => dungeon.route(grid, 10), { status: 8 });
+  assert.throws(() => dungeon.route(grid, { maxHp: 10 }), { status: 8 });
 });
 
-test("each method may be given to map, and still takes a cap", () => {
-  const grids = [grid, grid, grid];
-  assert.deepEqual(grids.map(dungeon.minHp), [11n, 11n, 11n]);
-  assert.deepEqual(grids.map(dungeon.route)[2], { minHp: 11n, moves: "RRD" });
-  assert.deepEqual(grids.map(dungeon.table)[2], dungeon.table(grid));
-  assert.equal(dungeon.minHp(grid, 11n), 11n);
-  assert.throws(() => dungeon.minHp(grid, 10n), { status: 8 });
-  assert.throws(() => dungeon.minHp(grid, 2n ** 32n + 99n), RangeError);
+test("the cap is in an options object", () => {
+  assert.equal(dungeon.minHp(grid, { maxHp: 11n }), 11n);
+  assert.equal(dungeon.minHp(grid, { maxHp: undefined }), 11n);
+  assert.throws(() => dungeon.minHp(grid, { maxHp: 10n }), { status: 8 });
+  assert.throws(() => dungeon.minHp(grid, { maxHp: 2n ** 32n + 99n }), RangeError);
+
+  const showsTheForm = { name: "TypeError", message: /\{ maxHp: 100 \}/ };
+  for (const call of [
+    (last) => dungeon.minHp(grid, last),
+    (last) => dungeon.route(grid, last),
+    (last) => dungeon.table(grid, last),
+    (last) => dungeon.routeHealth(grid, "RRD", 11, last),
+    (last) => dungeon.healthTable(grid, 11, last),
+  ]) {
+    for (const last of [0, 100, 100n, null, [100], new Map(), { maxHP: 100 }]) {
+      assert.throws(() => call(last), showsTheForm);
+    }
+  }
+  assert.throws(() => Array.from([grid], dungeon.minHp), showsTheForm);
+});
+
+test("load takes a compiled module", async () => {
+  assert.equal((await load(await WebAssembly.compile(bytes))).minHp(grid), 11n);
+});
+
+test("the bindings need no TextDecoder or TextEncoder", (t) => {
+  const { TextDecoder, TextEncoder } = globalThis;
+  t.after(() => Object.assign(globalThis, { TextDecoder, TextEncoder }));
+  Object.assign(globalThis, { TextDecoder: undefined, TextEncoder: undefined });
+  assert.equal(dungeon.routeHealth(grid, dungeon.route(grid).moves, 11).at(-1), 1n);
+});
+
+test("a getter that calls the library cannot overwrite the rooms", () => {
+  const withGetter = (get) => [[-1, -2, -3], Object.defineProperty([-9, -9], 2, { get })];
+  const inner = () => dungeon.minHp([[5, 5, 5], [5, 5, 5]]);
+  assert.throws(() => dungeon.minHp(withGetter(inner)), { name: "TypeError", message: /getter/ });
+  const catching = () => {
+    assert.throws(inner);
+    return -4;
+  };
+  assert.equal(dungeon.minHp(withGetter(catching)), 11n);
+});
+
+test("a grid that is too large for the memory", async (t) => {
+  const square = (side) => new Array(side).fill(new Int32Array(side));
+  const saysSo = { status: 5, message: /rooms is too large for the WebAssembly memory/ };
+  assert.throws(() => dungeon.minHp(square(23171)), saysSo);
+  assert.throws(() => dungeon.table(square(16384)), saysSo);
+  const fresh = await load(bytes);
+  t.mock.method(WebAssembly.Memory.prototype, "grow", () => {
+    throw new RangeError("Maximum memory size exceeded");
+  });
+  assert.throws(() => fresh.minHp(square(100)), saysSo);
 });
 
 test("an error names its cause", () => {
   assert.throws(() => dungeon.minHp([[0, "-1"]]), /not the string "-1", at row 0, column 1/);
   assert.throws(() => dungeon.minHp([[0], [1n]]), /not the BigInt 1n, at row 1, column 0/);
   assert.throws(() => dungeon.minHp([1, 2]), /Row 0 must be an array, not 1/);
-  assert.throws(() => dungeon.minHp(grid, "9"), /cap.*not the string "9"/);
+  assert.throws(() => dungeon.minHp(grid, { maxHp: "9" }), /maxHp.*not the string "9"/);
   assert.throws(() => dungeon.minHp("level.csv"), /array of rows, not the string/);
 });
 
