@@ -20,8 +20,6 @@ endif()
 set(DUNGEON_MAKE_ARGS "" CACHE STRING "A list of dungeon's make variables, such as TARGET=...;CROSS=...")
 set(given ${DUNGEON_MAKE_ARGS})
 list(FILTER given INCLUDE REGEX "^[A-Za-z_][A-Za-z0-9_]*=")
-# The values use make's syntax, in which $$ means $.
-string(REPLACE "$$" "$" given "${given}")
 
 # Adds the path of a tool to `settings`, quoted because the build script evaluates it as shell code.
 function(_dungeon_tool name path)

@@ -24,7 +24,7 @@ make mutants      Runs mutation testing, which checks that the tests notice chan
 docs/linking.md lists the variables.
 endef
 
-.PHONY: all static help run install uninstall wasm npm dist clean
+.PHONY: all help run install uninstall wasm npm dist clean
 .PHONY: lint check fmt mutants header bench bench-shapes bench-command
 .DELETE_ON_ERROR:
 # Two goals must not build in one folder at the same time. Cargo already uses every core.
@@ -35,7 +35,6 @@ include packaging/variables.mk
 # Always run cargo, which tracks what is out of date.
 all:
 	@sh packaging/build.sh
-static: all
 
 help:
 	@$(info $(HELP)):
@@ -50,7 +49,7 @@ run:
 endif
 
 # These targets do not depend on `all`, because sudo may not find cargo.
-install: $(filter all static,$(MAKECMDGOALS))
+install: $(filter all,$(MAKECMDGOALS))
 install uninstall:
 	sh packaging/install.sh $@
 

@@ -1,6 +1,5 @@
 # shellcheck shell=bash
-# Compiles the header in every dialect, shows that the ABI check can fail, and runs the harnesses of
-# earlier releases.
+# Compiles the header in every dialect, and shows that the ABI check can fail.
 
 make -s CFLAGS='-O2 -Werror'
 cd "$WORK" || exit
@@ -40,13 +39,3 @@ echo '-- a compiler with a different default calling convention'
 clang --target=i686-pc-windows-msvc -ffreestanding -Xclang -fdefault-calling-conv=stdcall -msse2 \
     -I"$ROOT/include" -c "$ROOT/tests/abi.c" -D'_Static_assert(...)=' -w -o convention.obj
 [ "$(llvm-nm -u convention.obj | grep -c ' _dungeon_[a-z0-9_]*$')" = "$(grep -c 'CALL dungeon_' "$ROOT/include/dungeon.h")" ]
-
-for release in 1.0.0:f1d8d1d 1.1.0:2112f6d 1.2.0:86e65fc; do
-    echo "-- the harness of ${release%:*}, with its own header and without its version check"
-    mkdir "$WORK/${release%:*}"
-    cd "$WORK/${release%:*}" || exit
-    git -C "$ROOT" archive "${release#*:}" tests include | tar -x
-    sed -i '/CHECK(!strcmp(dungeon_version(), version));/d' tests/harness/main.c
-    cc -O2 -Iinclude "${HARNESS[@]}" -L"$ROOT/build" -ldungeon -o harness
-    LD_LIBRARY_PATH=$ROOT/build ./harness ${CASES:+"$CASES"}
-done

@@ -105,12 +105,12 @@ use_cross_toolchain() {
 build() { make -s BUILD="$OUT" "$@"; }
 
 # A make variable for targets without a prebuilt core library. It needs RUSTC_BOOTSTRAP=1.
-BUILD_STD=CARGOFLAGS=-Zbuild-std=core,panic_abort
+BUILD_STD=CARGOFLAGS=-Zbuild-std=core,alloc,panic_abort
 
 # cross TARGET PREFIX [VARIABLE...]: builds the harness as $WORK/TARGET.exe. The targets share one
 # build folder, with no cleaning between.
 cross() {
-    build TARGET="$1" CROSS="$2" "${@:3}" static
+    build TARGET="$1" CROSS="$2" "${@:3}"
     "$2gcc" -std=c11 -static -Iinclude tests/abi.c "$OUT/libdungeon.a" -o "$WORK/abi"
     "$2gcc" -O2 -static -Iinclude "${HARNESS[@]}" "$OUT/libdungeon.a" -o "$WORK/$1.exe"
 }

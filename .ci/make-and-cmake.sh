@@ -143,10 +143,25 @@ install(IMPORTED_RUNTIME_ARTIFACTS dungeon::dungeon LIBRARY DESTINATION lib)'
 done
 [ ! -e "$WORK/My" ]
 make -s install CARGO=false PREFIX="$project/a prefix" LIBDIR="$project/a lib" includedir="$project/its headers"
-cmake_project "$WORK/apart" 'find_package(dungeon 1.1 CONFIG REQUIRED)'
+cmake_project "$WORK/apart" 'find_package(dungeon 1 CONFIG REQUIRED)'
 quietly cmake -S "$WORK/apart" -B "$WORK/apart/build" -Ddungeon_DIR="$project/a lib/cmake/dungeon"
 quietly cmake --build "$WORK/apart/build"
 prints_answers 1 "$WORK/apart/build/app"
+
+echo '-- ranges of versions'
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+configure_with() {
+    cmake_project "$WORK/range" "find_package(dungeon $1 CONFIG REQUIRED)"
+    cmake -S "$WORK/range" -B "$WORK/range/build" -Ddungeon_DIR="$project/a lib/cmake/dungeon"
+}
+for range in "1...$version" '1...<2' "$version...3"; do quietly configure_with "$range"; done
+for range in "1...<$version" 0...1 2...3 1.99; do fails_with 'requested version' configure_with "$range"; done
+
+echo '-- pkg-config names no system folder'
+for libdir in lib lib/x86_64-linux-gnu/; do
+    make -s install CARGO=false DESTDIR="$WORK/system" PREFIX=/usr LIBDIR=$libdir
+    [ "$(PKG_CONFIG_PATH=$WORK/system/usr/$libdir/pkgconfig pkg-config --cflags --libs dungeon | xargs)" = -ldungeon ]
+done
 
 echo '-- offline, as the manual says'
 quietly bash -ec "$(blocks docs/linking.md 'sh vendor')"

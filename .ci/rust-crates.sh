@@ -36,9 +36,28 @@ extern "C" fn main() -> i32 {
 END
 cargo run -q --release --manifest-path bare/Cargo.toml
 
-echo '-- plain cargo: the same lean libraries, and both packages'
+echo '-- plain cargo: the same lean libraries'
 cd crates || exit
 cargo build -q --release --locked
 lines_match ' w | (malloc|free|mem[a-z]*)@' nm -Du target/release/libdungeon.so
+
+echo "-- cargo's raw archive links with libm, and beside a Rust archive that catches a panic"
+echo '#[no_mangle] pub extern "C" fn catches() -> bool { std::panic::catch_unwind(|| panic!()).is_err() }' >"$WORK/other.rs"
+cat >"$WORK/maths.c" <<'END'
+#include <dungeon.h>
+#include <math.h>
+_Bool catches(void);
+int main(int n, char **v) { return fmod(n, 2) != 1 || cbrt(n) != 1 || !dungeon_version() || !CATCHES; }
+END
+raw=target/release/libdungeon.a other=$WORK/libother.a
+link_and_run() { cc -Iinclude "$WORK/maths.c" "$@" -lm -o "$WORK/maths" && quietly "$WORK/maths"; }
+link_and_run -DCATCHES=1 $raw
+for lto in off fat; do
+    rustc -O -Clto=$lto --crate-type staticlib "$WORK/other.rs" -o "$other"
+    link_and_run -DCATCHES='catches()' $raw "$other"
+    link_and_run -DCATCHES='catches()' "$other" $raw
+done
+
+echo '-- both packages'
 cargo package -q --locked --no-default-features
 [ "$(find target/package -maxdepth 1 -name '*.crate' | wc -l)" = 2 ]

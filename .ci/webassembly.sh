@@ -2,10 +2,16 @@
 # Runs the C harness and the JavaScript module as WebAssembly, in Node and in a browser.
 
 use_cross_toolchain
-# With this variable set, cargo ignores RUSTFLAGS. The tests check that SIMD is still enabled.
+# The tests check that SIMD is still enabled beside the user's flags.
 CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 build test-js
 cargo clippy -q --locked --release --no-default-features --target wasm32-unknown-unknown --target-dir "$WORK/wasm" \
     --config 'build.rustflags=["-Ctarget-feature=+simd128"]' -- -D warnings
+
+echo "-- the flags in the user's cargo config are kept"
+for key in build target.wasm32-unknown-unknown; do
+    echo "$key.rustflags = ['-Cno-such-flag']" >"$WORK/config.toml"
+    fails_with no-such-flag build wasm CARGOFLAGS="--config $WORK/config.toml"
+done
 
 echo "-- the manual's instructions, in a new project"
 mkdir -p "$WORK/js-project" "$WORK/js-checkout/build"

@@ -18,16 +18,8 @@ if [ "${1-}" = names ]; then
     exit
 fi
 
-# add_rustflag FLAG: adds a flag for every crate. Cargo ignores RUSTFLAGS if CARGO_ENCODED_RUSTFLAGS
-# is set.
-add_rustflag() {
-    if [ -n "${CARGO_ENCODED_RUSTFLAGS+set}" ]; then
-        separator=$(printf '\037')
-        export CARGO_ENCODED_RUSTFLAGS="$1${CARGO_ENCODED_RUSTFLAGS:+$separator$CARGO_ENCODED_RUSTFLAGS}"
-    else
-        export RUSTFLAGS="$1 ${RUSTFLAGS-}"
-    fi
-}
+# add_rustflag FLAG: adds a flag for the library's own crates.
+add_rustflag() { export RUSTC_WORKSPACE_WRAPPER="$PWD/packaging/rustc-wrapper.sh" DUNGEON_RUSTC_FLAG="$1"; }
 case $triple in
 *-musl*) add_rustflag -Ctarget-feature=-crt-static ;;
 wasm*) add_rustflag -Ctarget-feature=+simd128 ;;
@@ -61,8 +53,7 @@ rustc_arguments() {
     fi
 }
 
-# With -Zbuild-std, the library needs alloc as well as core.
-flags=$(printf %s "$CARGOFLAGS" | sed 's/build-std=core/&,alloc/')
+flags=$CARGOFLAGS
 # Cargo rejects a flag that is given twice.
 for flag in --release --locked --no-default-features; do
     case " $flags " in *" $flag "*) ;; *) flags="$flags $flag" ;; esac

@@ -66,6 +66,15 @@ path_to() {
 for_sed() { sed 's/[\\&|]/\\&/g'; }
 for_pkg_config() { sed "s/[\\ \"'#]/\\\\&/g"; }
 
+# pkg-config leaves out a system folder only if its path is absolute and has no "..". Otherwise its
+# -L flag could make a program link the system's copy of another library.
+tidy() { printf '%s\n' "$1" | sed 's|//*|/|g; s|/$||'; }
+# shellcheck disable=SC2016 # pkg-config expands them.
+case $(tidy "$LIBDIR") in
+/usr/lib*) pc_libdir=$(tidy "$LIBDIR") pc_includedir=$(tidy "$includedir") ;;
+*) pc_libdir='${pcfiledir}/..' pc_includedir='${libdir}'/$(path_to "$include") ;;
+esac
+
 rpath=
 # shellcheck disable=SC2016 # pkg-config expands it.
 case $(recorded TARGET) in *-apple-*) rpath=' -Wl,-rpath,${libdir}' ;; esac
@@ -75,7 +84,8 @@ for file in $configs; do
         -e "s|@SHARED@|$shared|; s|@SONAME@|$soname|; s|@IMPORT@|$import|; s|@STATIC@|$static|" \
         -e "s|@RPATH@|$rpath|; s|@TO_SHARED@|$(path_to "$shared_folder" | for_sed)|" \
         -e "s|@TO_INCLUDE@|$(path_to "$include" | for_sed)|" \
-        -e "s|@ESCAPED_TO_INCLUDE@|$(path_to "$include" | for_pkg_config | for_sed)|" \
+        -e "s|@PC_LIBDIR@|$(printf '%s\n' "$pc_libdir" | for_pkg_config | for_sed)|" \
+        -e "s|@PC_INCLUDEDIR@|$(printf '%s\n' "$pc_includedir" | for_pkg_config | for_sed)|" \
         "packaging/${file##*/}.in" >"$lib/$file"
 done
 install -m 644 packaging/dungeon-targets.cmake "$lib/cmake/dungeon"

@@ -20,20 +20,24 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 def platform_tag() -> str:
     if sys.platform == "darwin":
         # Python may be a universal binary, but the library is built only for this architecture.
-        return f"macosx_11_0_{platform.machine()}"
+        return macos_tag(platform.machine(), os.environ.get("MACOSX_DEPLOYMENT_TARGET") or "11.0")
     return re.sub("[-.]", "_", sysconfig.get_platform())
 
 
-def environment() -> dict[str, str]:
+def macos_tag(machine: str, deployment_target: str) -> str:
+    """Returns the tag for the macOS version that rustc builds for, given this deployment target."""
+    major, minor, *_ = map(int, f"{deployment_target}.0".split("."))
+    major, minor = max((major, minor), (11, 0) if machine == "arm64" else (10, 12))
+    # From macOS 11 on, pip accepts only tags whose minor version is 0.
+    return f"macosx_{major}_{minor if major == 10 else 0}_{machine}"
+
+
+def environment(source: str) -> dict[str, str]:
     """Returns cargo's environment. On musl, a shared library needs an extra flag."""
     settings = dict(os.environ)
     if "musl" in str(sysconfig.get_config_var("HOST_GNU_TYPE")):
-        flag = "-Ctarget-feature=-crt-static"
-        if "CARGO_ENCODED_RUSTFLAGS" in settings:
-            flags = [*filter(None, settings["CARGO_ENCODED_RUSTFLAGS"].split("\x1f")), flag]
-            settings["CARGO_ENCODED_RUSTFLAGS"] = "\x1f".join(flags)
-        else:
-            settings["RUSTFLAGS"] = f"{settings.get('RUSTFLAGS', '')} {flag}"
+        settings["RUSTC_WORKSPACE_WRAPPER"] = str(Path(source, "packaging", "rustc-wrapper.sh"))
+        settings["DUNGEON_RUSTC_FLAG"] = "-Ctarget-feature=-crt-static"
     return settings
 
 
@@ -51,7 +55,7 @@ def build_library(source: str, folder: str) -> Path:
     if platform.machine().lower() in ("x86_64", "amd64"):
         # See packaging/build.sh for the reason.
         command += ["--", "-Cllvm-args=-x86-branches-within-32B-boundaries"]
-    subprocess.run(command, cwd=source, env=environment(), check=True)
+    subprocess.run(command, cwd=source, env=environment(source), check=True)
 
     # The library is one folder deeper if cargo was given a target.
     for file in *Path(folder).glob("release/*"), *Path(folder).glob("*/release/*"):

@@ -3,6 +3,17 @@
 #[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
 mod wasm;
 
+// This module needs ELF, and an architecture whose inline assembly is stable.
+#[cfg(target_os = "linux")]
+#[cfg(any(
+    target_arch = "x86",
+    target_arch = "x86_64",
+    target_arch = "aarch64",
+    target_arch = "riscv64",
+    target_arch = "s390x"
+))]
+mod personality;
+
 use core::alloc::{GlobalAlloc, Layout};
 
 #[cfg(target_os = "none")]
