@@ -1,17 +1,27 @@
 //! The recurrences in 32-bit SIMD lanes, and the argument that each representation is exact.
 
 use crate::recurrence::Visit;
-use crate::rule::{Capped, DEAD, UNREACHABLE, WALL};
-use crate::vector::Vector;
+use crate::rule::{Capped, DEAD, UNREACHABLE, Uncapped, WALL};
+use crate::vector::{MAX_LANES, Vector};
 
 /// A representation of a recurrence's values in 32-bit lanes, and its arithmetic.
 pub trait LaneRule: Copy {
     /// The value for idle lanes, which is far from overflow.
     const IDLE: i32 = 0;
 
+    /// True if few grids use this rule. The turning driver then compiles only its general variant,
+    /// which is a little slower, but keeps the library small.
+    const IS_RARE: bool = false;
+
     /// Returns true if `to_lane` is valid for every value of the edge.
     #[inline(always)]
     fn accepts(self, _edge: &[i64]) -> bool {
+        true
+    }
+
+    /// Returns true if `visit` is exact for these rooms, or reports an overflow where it is not.
+    #[inline(always)]
+    fn accepts_rooms<V: Vector>(self, _cpu: V::Cpu, _rooms: &[i32]) -> bool {
         true
     }
 
@@ -54,13 +64,15 @@ pub const MAX_LANE_NEED: i64 = 1 << 31;
 #[derive(Clone, Copy)]
 pub struct Absolute<const STOPS_AT_WALLS: bool>;
 
-/// `Absolute` for the original puzzle.
+/// `Absolute` for the original puzzle, after `WALL_FREE` has overflowed.
 pub const PUZZLE: Absolute<false> = Absolute;
 
-/// `Absolute` for a game that may have walls.
+/// `Absolute` for a grid that may have walls.
 pub const WALL_FREE: Absolute<true> = Absolute;
 
 impl<const STOPS_AT_WALLS: bool> LaneRule for Absolute<STOPS_AT_WALLS> {
+    const IS_RARE: bool = !STOPS_AT_WALLS;
+
     #[inline(always)]
     fn to_lane(self, need: i64) -> i32 {
         (need - 1).min(u32::MAX.into()) as i32
@@ -137,6 +149,76 @@ impl LaneRule for Walled {
     }
 }
 
+/// The representation for the uncapped needs of a small grid whose rooms are within `MAX_ROOM` of 0,
+/// or are walls. It checks the rooms in advance, and is as fast as `Absolute`.
+///
+/// A lane holds `need - 1`. A wall sets it to `BLOCKED`, which is also the most that it holds. A whole
+/// route changes a value by less than half of that. So a need stays below `BLOCKED / 2`, and no
+/// potions bring a blocked value down that far.
+#[derive(Clone, Copy)]
+pub struct Bounded(pub Uncapped);
+
+impl Bounded {
+    /// The most rooms on a route.
+    pub const MAX_ROUTE: usize = 127;
+    pub const MAX_ROOM: i32 = 1 << 22;
+    const BLOCKED: i32 = 1 << 30;
+}
+const _: () = assert!(Bounded::MAX_ROUTE as i32 * Bounded::MAX_ROOM < Bounded::BLOCKED / 2);
+
+impl LaneRule for Bounded {
+    #[inline(always)]
+    fn accepts_rooms<V: Vector>(self, cpu: V::Cpu, rooms: &[i32]) -> bool {
+        // Subtracting 1 wraps a wall to a positive value, which keeps it out of the minimum.
+        let (shift, most) = (V::splat(cpu, self.0.has_walls.into()), V::splat(cpu, Self::MAX_ROOM));
+        // The last vector overlaps those before it. Then the loops need no scalar remainder.
+        let Some(last) = rooms.last_chunk::<MAX_LANES>() else { return false };
+        let (groups, rest) = rooms.as_chunks::<{ 4 * MAX_LANES }>();
+        let mut range = [V::splat(cpu, 0); 2];
+        for group in groups {
+            range = widen_range(cpu, range, group, shift);
+        }
+        range = widen_range(cpu, widen_range(cpu, range, rest, shift), last, shift);
+        let [lowest, highest] = range;
+        !most.sub(highest).or(most.add(shift).add(lowest)).any_negative()
+    }
+
+    #[inline(always)]
+    fn to_lane(self, need: i64) -> i32 {
+        (need - 1).min(Self::BLOCKED.into()) as i32
+    }
+
+    #[inline(always)]
+    fn to_value(self, lane: i32) -> i64 {
+        // This form needs no 64-bit comparison: -1 widens to all ones, and the mask clears the sign.
+        let is_blocked = (Self::BLOCKED / 2 - 1 - lane) >> 31;
+        i64::from((lane + 1) | is_blocked) & UNREACHABLE
+    }
+
+    #[inline(always)]
+    fn visit<V: Vector>(self, cpu: V::Cpu, rooms: V, below: V, right: V, _: &mut V) -> Visit<V> {
+        let better = below.min(right);
+        let value = better.max(rooms).sub(rooms).min_unsigned(V::splat(cpu, Self::BLOCKED));
+        Visit { below, right, better, value }
+    }
+}
+
+/// Extends a range, lane by lane, to the whole vectors in `rooms`. `shift` is subtracted from each room
+/// for the lower end.
+#[inline(always)]
+fn widen_range<V: Vector>(
+    cpu: V::Cpu,
+    [mut lowest, mut highest]: [V; 2],
+    rooms: &[i32],
+    shift: V,
+) -> [V; 2] {
+    for chunk in rooms.chunks_exact(V::LANES) {
+        let rooms = V::from_fn(cpu, |lane| chunk[lane]);
+        (lowest, highest) = (lowest.min(rooms.sub(shift)), highest.max(rooms));
+    }
+    [lowest, highest]
+}
+
 /// The representation for large uncapped needs. A lane holds `need - base`, and is exact while that
 /// is in `0..2^31`.
 ///
@@ -165,6 +247,7 @@ impl Rebased {
 
 impl LaneRule for Rebased {
     const IDLE: i32 = Self::HALF_RANGE as i32;
+    const IS_RARE: bool = true;
 
     #[inline(always)]
     fn accepts(self, edge: &[i64]) -> bool {

@@ -3,11 +3,13 @@
 //! The code never creates a slice over a whole view, because the gaps between its rooms may be
 //! unmapped, uninitialised or in use by another thread.
 
+mod copy;
 mod dense_rows;
 mod row_list;
 mod table_view;
 mod view;
 
+pub use copy::copy_rooms;
 pub use dense_rows::DenseRows;
 pub use row_list::RowList;
 pub use table_view::TableView;

@@ -3,6 +3,7 @@
 use super::dense_rows::Starts;
 use super::{Band, DenseRows, Grid, clamp_range};
 use crate::error::{Error, Result, require};
+use crate::hooks;
 use crate::rule::Game;
 use crate::scratch::Uninit;
 use core::{marker::PhantomData, ops::Range, slice};
@@ -53,6 +54,14 @@ impl<'a> View<'a> {
         Self { origin, down, across, game: Game::DEFAULT, rooms: PhantomData }
     }
 
+    /// Creates a row-major view of `cells`.
+    #[inline(always)]
+    pub fn of_slice(cells: &'a [i32], rows: usize, cols: usize, game: Game) -> Result<Self> {
+        require(rows.checked_mul(cols) == Some(cells.len()), Error::Internal)?;
+        let (down, across) = (Axis { len: rows, step: cols as isize }, Axis { len: cols, step: 1 });
+        Ok(Self { origin: cells.as_ptr(), down, across, game, rooms: PhantomData })
+    }
+
     /// Returns the row stride, in cells.
     #[inline(always)]
     pub fn row_step(&self) -> isize {
@@ -63,6 +72,28 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn is_contiguous(&self) -> bool {
         self.across.step == 1 && self.down.step == self.across.len as isize
+    }
+
+    /// Returns the rooms as one slice, if there are any and they form one contiguous row-major array.
+    #[inline(always)]
+    pub fn as_contiguous(&self) -> Option<&'a [i32]> {
+        let len = self.rows().wrapping_mul(self.cols());
+        if len == 0 || !self.is_contiguous() {
+            return None;
+        }
+        hooks::touch(self.origin, len);
+        // SAFETY: with these strides, each of the `len` cells is a room.
+        Some(unsafe { slice::from_raw_parts(self.origin, len) })
+    }
+
+    /// Returns the same rooms as one long row, if each row starts where the one above it ends.
+    #[inline(always)]
+    pub fn joined(self) -> Self {
+        if self.down.step != self.across.offset(self.cols()) {
+            return self;
+        }
+        let across = Axis { len: self.rows().saturating_mul(self.cols()), ..self.across };
+        Self { down: Axis { len: 1, ..self.down }, across, ..self }
     }
 
     #[inline(always)]

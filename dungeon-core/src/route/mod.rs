@@ -10,6 +10,7 @@ mod block;
 mod checkpoints;
 mod choices;
 mod lane_layout;
+mod small;
 mod walk;
 mod word;
 
@@ -19,10 +20,11 @@ use crate::hooks;
 use crate::rule::reachable;
 use crate::scratch::{Uninit, take, with_scratch};
 use crate::solve::{TILE_LENGTH, by_tiles, solve_out_of_line};
-use crate::sweep::suits_lanes;
 use crate::sweep::wavefront::{MAX_STRIP_COLS, MAX_STRIP_ROWS, route_strip_rows};
+use crate::sweep::{diagonal, suits_lanes};
 use checkpoints::Checkpoints;
 use choices::{Choices, Layout};
+use small::SmallChoices;
 use walk::Walk;
 
 // `by_tiles` must split the grid at strip boundaries.
@@ -35,6 +37,21 @@ const SHORT_SIDE: usize = 32;
 /// Returns the answer and the best route, whose letters fill all `rows + cols - 2` slots of
 /// `moves`.
 pub fn best_route<'m>(view: View, moves: &'m mut Uninit<u8>) -> Result<(i64, &'m str)> {
+    if diagonal::suits(&view, small::ROOMS_PER_STEP) {
+        let mut choices = SmallChoices::EMPTY;
+        if let Some(need) = diagonal::sweep_needs(&view, &mut choices)? {
+            let answer = reachable(need)?;
+            let mut walk = Walk::new(moves, false);
+            choices.follow(&view, &mut walk)?;
+            return Ok((answer, walk.into_moves()));
+        }
+    }
+    route_by_strips(view, moves)
+}
+
+/// Like `best_route`, for a grid of any size.
+#[inline(never)]
+fn route_by_strips<'m>(view: View, moves: &'m mut Uninit<u8>) -> Result<(i64, &'m str)> {
     let is_transposed = should_transpose(&view);
     let view = view.transposed_if(is_transposed);
     if view.rows() == 1 {

@@ -105,7 +105,8 @@ fn with_prefetch(
             band.prefetch_column(cols.end - 1);
         }
     };
-    for _ in 0..BANDS_AHEAD {
+    // A limit that the compiler does not know keeps it from unrolling this loop.
+    for _ in 0..BANDS_AHEAD.min(grid.rows()) {
         prefetch_next();
     }
     spans.inspect(move |_| prefetch_next())

@@ -4,15 +4,15 @@
 //!
 //! | Grid | Method | Function |
 //! |---|---|---|
-//! | Contiguous, uncapped, at most 4 x 4 | Straight-line code | `small::solve_tiny` |
-//! | Uncapped, with a side of at most 4 | Scalar, in registers | `small::solve_thin` |
+//! | Contiguous, uncapped, wall-free, at most 4 x 4 | Straight-line code | `small::solve_tiny` |
+//! | At most 48 x 48, and not thin | The diagonal sweep | `small::solve_by_diagonals` |
+//! | A side of at most 7, and not suited to SIMD | Scalar, in registers | `small::solve_thin` |
 //! | A side of at most 23, and not suited to SIMD | Scalar, with one edge | `small::solve_narrow` |
 //! | Large, and a proof succeeds | Early answer | `early_answer::prove` |
 //! | Any other | Full sweep | `sweep_whole_grid` |
 //!
-//! `solve` starts at the first row. A batch shares one buffer between its grids, so it calls
-//! `solve_with_scratch`, which starts at the third. `solve_row_list` also starts at the third,
-//! but cannot transpose its grid, so there the short side must be the width.
+//! A list of rows cannot be transposed. So it has no methods for tiny or thin grids, and its short side
+//! must be the width.
 
 mod corridor;
 mod early_answer;
@@ -36,12 +36,21 @@ pub fn solve(view: View) -> Result<i64> {
     small::solve_tiny(view).unwrap_or_else(|| solve_out_of_line(&{ view }))
 }
 
-/// Like `solve`, but starts at the second row of the table. This is a separate function so that
-/// tiny grids do not pay for its stack frame.
+/// Like `solve`, but without the straight-line code for grids of at most 4 x 4. This is a separate
+/// function so that those grids do not pay for its stack frame.
 #[inline(never)]
 pub fn solve_out_of_line(view: &View) -> Result<i64> {
-    small::solve_thin(view)
-        .unwrap_or_else(|| with_scratch(scratch_len(view), |space| solve_with_scratch(view, space)))
+    solve_without_scratch(view).unwrap_or_else(|| solve_with_own_scratch(view))
+}
+
+#[inline(always)]
+fn solve_without_scratch(view: &View) -> Option<Result<i64>> {
+    small::solve_by_diagonals(view).or_else(|| small::solve_thin(view))
+}
+
+#[inline(never)]
+fn solve_with_own_scratch(view: &View) -> Result<i64> {
+    with_scratch(scratch_len(view), |space| solve_in(view, space))
 }
 
 /// Returns the number of needs that the scratch buffer must hold.
@@ -50,15 +59,21 @@ pub fn scratch_len(grid: &impl Grid) -> usize {
     grid.rows().min(grid.cols())
 }
 
-/// Like `solve`, but uses the caller's buffer of `scratch_len(view)` needs.
-#[inline(never)]
+/// Like `solve_out_of_line`, but uses the caller's buffer of `scratch_len(view)` needs.
+#[inline(always)]
 pub fn solve_with_scratch(view: &View, space: &mut Uninit<i64>) -> Result<i64> {
+    solve_without_scratch(view).unwrap_or_else(|| solve_in(view, space))
+}
+
+#[inline(never)]
+fn solve_in(view: &View, space: &mut Uninit<i64>) -> Result<i64> {
     small::solve_narrow(view, space).unwrap_or_else(|| prove_or_sweep(view, space))
 }
 
 /// Like `solve`, for a list of rows.
 pub fn solve_row_list(grid: &impl Grid) -> Result<i64> {
-    small::solve_short_rows(grid)
+    small::solve_copy_by_diagonals(grid)
+        .or_else(|| small::solve_short_rows(grid))
         .unwrap_or_else(|| with_scratch(scratch_len(grid), |space| prove_or_sweep(grid, space)))
 }
 

@@ -4,15 +4,20 @@
 //! solve the earlier ones' grids, but would take 1.2 to 2.2 times as long.
 
 use crate::error::{Error, Result};
-use crate::grid::{Grid, View};
+use crate::grid::{Grid, View, copy_rooms};
 use crate::recurrence::Need;
 use crate::rule::{ALIVE, Game, Plain, Rule, UNREACHABLE};
 use crate::scratch::Uninit;
-use crate::sweep::{EdgesOnly, cross_band, outer_edge, suits_lanes, sweep_needs_in_bands};
+use crate::sweep::{
+    EdgesOnly, cross_band, diagonal, outer_edge, suits_lanes, sweep_needs_in_bands,
+};
 use core::mem::MaybeUninit;
 
 /// The longest row that is faster to sweep without a right edge than as part of a tile.
 const SHORT_ROW: usize = 23;
+
+/// The threshold for `diagonal::suits`.
+const ROOMS_PER_STEP: usize = 4;
 
 /// Solves an uncapped, contiguous grid of at most 4 x 4 that has no wall. Each shape has its own
 /// straight-line code, which is inlined into the caller.
@@ -45,44 +50,69 @@ fn solve_without_walls<const ROWS: usize, const COLS: usize>(view: View) -> Opti
     Some(solve_one_band::<ROWS>(Plain, view))
 }
 
-/// Solves an uncapped grid with a side of at most 4, which needs no scratch buffer.
+/// Solves a grid that suits the diagonal sweep, unless its rooms are too large.
 #[inline(always)]
+pub fn solve_by_diagonals(view: &View) -> Option<Result<i64>> {
+    let transposed;
+    let view = if view.is_column_major() {
+        transposed = view.transposed_if(true);
+        &transposed
+    } else {
+        view
+    };
+    if !diagonal::suits(view, ROOMS_PER_STEP) {
+        return None;
+    }
+    diagonal::sweep_needs(view, &mut ()).transpose()
+}
+
+/// Like `solve_by_diagonals`, for a grid that is not a view.
+#[inline(never)]
+pub fn solve_copy_by_diagonals(grid: &impl Grid) -> Option<Result<i64>> {
+    let mut space = [MaybeUninit::uninit(); diagonal::MAX_SIDE * diagonal::MAX_SIDE];
+    let solve = |rooms| {
+        diagonal::sweep_needs(
+            &View::of_slice(rooms, grid.rows(), grid.cols(), grid.game())?,
+            &mut (),
+        )
+    };
+    diagonal::suits(grid, ROOMS_PER_STEP)
+        .then(|| copy_rooms(grid, &mut space).and_then(solve).transpose())?
+}
+
+/// Solves a grid that has a side of at most 7 and does not suit SIMD. Its edge stays in registers.
+#[inline(never)]
 pub fn solve_thin(view: &View) -> Option<Result<i64>> {
-    let wide = view.wide();
-    match (view.game, wide.rows()) {
-        (Game::Uncapped(rule), 1) => Some(solve_one_band::<1>(rule, wide)),
-        (Game::Uncapped(rule), 2) => Some(solve_one_band::<2>(rule, wide)),
-        (Game::Uncapped(rule), 3) => Some(solve_one_band::<3>(rule, wide)),
-        (Game::Uncapped(rule), 4) => Some(solve_one_band::<4>(rule, wide)),
-        _ => None,
+    #[inline(always)]
+    fn by_side(rule: impl Rule, view: &View) -> Option<Result<i64>> {
+        let wide = view.wide();
+        match wide.rows() {
+            1 => Some(solve_one_band::<1>(rule, wide)),
+            2 => Some(solve_one_band::<2>(rule, wide)),
+            3 => Some(solve_one_band::<3>(rule, wide)),
+            4 => Some(solve_one_band::<4>(rule, wide)),
+            5 => Some(solve_one_band::<5>(rule, wide)),
+            6 if !suits_turning(view) => Some(solve_one_band::<6>(rule, wide)),
+            7 if !suits_turning(view) => Some(solve_one_band::<7>(rule, wide)),
+            _ => None,
+        }
+    }
+    match view.game {
+        Game::Uncapped(rule) => by_side(rule, view),
+        Game::Capped(rule) => by_side(rule, view),
     }
 }
 
-/// Solves a grid that has a side of at most `SHORT_ROW` and does not suit SIMD. If that side is at
-/// most 7, its edge stays in registers.
+/// Solves a grid that has a side of at most `SHORT_ROW` and does not suit SIMD.
 #[inline(always)]
 pub fn solve_narrow(view: &View, space: &mut Uninit<i64>) -> Option<Result<i64>> {
-    #[inline(always)]
-    fn by_side(rule: impl Rule, wide: View, space: &mut Uninit<i64>) -> Result<i64> {
-        match wide.rows() {
-            1 => solve_one_band::<1>(rule, wide),
-            2 => solve_one_band::<2>(rule, wide),
-            3 => solve_one_band::<3>(rule, wide),
-            4 => solve_one_band::<4>(rule, wide),
-            5 => solve_one_band::<5>(rule, wide),
-            6 => solve_one_band::<6>(rule, wide),
-            7 => solve_one_band::<7>(rule, wide),
-            _ => row_by_row(&wide.transposed_if(true), space),
-        }
-    }
-    let wide = view.wide();
-    if wide.rows() > SHORT_ROW || suits_lanes(&view.transposed_if(view.is_column_major())) {
-        return None;
-    }
-    Some(match view.game {
-        Game::Uncapped(rule) => by_side(rule, wide, space),
-        Game::Capped(rule) => by_side(rule, wide, space),
-    })
+    let tall = view.wide().transposed_if(true);
+    (tall.cols() <= SHORT_ROW && !suits_turning(view)).then(|| row_by_row(&tall, space))
+}
+
+#[inline(always)]
+fn suits_turning(view: &View) -> bool {
+    suits_lanes(&view.transposed_if(view.is_column_major()))
 }
 
 /// Like `solve_narrow`, for a grid that cannot be transposed. Rows this short never suit SIMD.

@@ -5,6 +5,7 @@
 //! the route, and every value for a table.
 
 mod caller_edges;
+pub mod diagonal;
 mod edges_only;
 mod prefetch;
 mod scalar;

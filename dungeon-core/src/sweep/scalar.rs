@@ -118,37 +118,47 @@ pub fn cross_band<const N: usize>(
 ) -> Result<()> {
     hooks::count_scalar_rooms(N * band.cols());
     let Some(last_col) = band.cols().checked_sub(1) else { return Ok(()) };
-    let mut start = (N - 1, last_col);
+    let mut rest = Rest { cols: band.cols(), rows_done: 0 };
     let corner = below(last_col)?.min(right[N - 1]);
     if let Some(plain) = recurrence.plain_from(corner, N + last_col) {
-        match cross_until(|room| room == WALL, plain, band, start, &below, right, &mut record)? {
-            Some(wall) => start = wall,
+        match cross_until(|room| room == WALL, plain, band, rest, &below, right, &mut record)? {
+            Some(from_wall) => rest = from_wall,
             None => return Ok(()),
         }
     }
-    cross_until(|_| false, recurrence, band, start, &below, right, &mut record).map(drop)
+    cross_until(|_| false, recurrence, band, rest, &below, right, &mut record).map(drop)
 }
 
-/// Continues `cross_band` from the room at `start`. Returns the row and the column of the first room
-/// for which `stops` is true, without visiting that room.
+/// The rooms of a band that have not been visited: its first `cols` columns, without the bottom
+/// `rows_done` rooms of the last one.
+#[derive(Clone, Copy)]
+struct Rest {
+    cols: usize,
+    rows_done: usize,
+}
+
+/// Continues `cross_band` with the rooms in `rest`. Stops before the first room for which `stops` is
+/// true, and then returns the rooms that remain.
 #[inline(always)]
 fn cross_until<const N: usize>(
     stops: impl Fn(i32) -> bool,
     recurrence: impl Recurrence,
     band: &Band<N>,
-    (mut first_row, first_col): (usize, usize),
+    Rest { cols, mut rows_done }: Rest,
     below: &impl Fn(usize) -> Result<i64>,
     right: &mut [i64; N],
     record: &mut impl FnMut(usize, usize, Visit<i64>) -> Result<()>,
-) -> Result<Option<(usize, usize)>> {
-    for col in (0..band.cols().min(first_col + 1)).rev() {
+) -> Result<Option<Rest>> {
+    for col in (0..cols.min(band.cols())).rev() {
         let mut under = below(col)?;
         for row in (0..N).rev() {
-            if row <= first_row {
+            if rows_done > 0 {
+                rows_done -= 1;
+            } else {
                 let room = band.room(row, col)?;
                 if stops(room) {
                     cold_path();
-                    return Ok(Some((row, col)));
+                    return Ok(Some(Rest { cols: col + 1, rows_done: N - 1 - row }));
                 }
                 let visit = recurrence.visit(room, under, right[row])?;
                 record(row, col, visit)?;
@@ -156,7 +166,6 @@ fn cross_until<const N: usize>(
             }
             under = right[row];
         }
-        first_row = N - 1;
     }
     Ok(None)
 }

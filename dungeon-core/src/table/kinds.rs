@@ -5,8 +5,9 @@ use crate::error::Result;
 use crate::grid::{TableView, View};
 use crate::lanes::{HealthLanes, LaneRule, MAX_LANE_NEED, WALL_FREE, Walled, corner_need};
 use crate::recurrence::{Health, Need, Recurrence, Visit};
-use crate::rule::Rule;
+use crate::rule::{DEAD, Rule};
 use crate::sweep::Tile;
+use crate::sweep::diagonal::{self, DiagonalRecorder};
 use crate::vector::Vector;
 
 pub trait Kind {
@@ -16,7 +17,17 @@ pub trait Kind {
     /// The smallest number of rooms for which SIMD is faster than the scalar kernel.
     const MIN_LANE_ROOMS: usize;
 
+    /// The threshold for `diagonal::suits`.
+    const ROOMS_PER_STEP: usize;
+
     fn recurrence(rule: impl Rule) -> impl Recurrence;
+
+    /// Runs the diagonal sweep with this table's lane rule, from the value `start`.
+    fn sweep_small(
+        view: &View,
+        start: i64,
+        recorder: &mut impl DiagonalRecorder,
+    ) -> Result<Option<i64>>;
 
     /// Calls `try_wavefront` with each of this table's lane rules, until one succeeds.
     fn try_lanes(strip: &mut Tile<View>, slots: TableView) -> Result<bool>;
@@ -39,10 +50,20 @@ pub struct NeedTable;
 impl Kind for NeedTable {
     const IS_ROTATED: bool = false;
     const MIN_LANE_ROOMS: usize = 1500;
+    const ROOMS_PER_STEP: usize = 3;
 
     #[inline(always)]
     fn recurrence(rule: impl Rule) -> impl Recurrence {
         Need(rule)
+    }
+
+    #[inline(always)]
+    fn sweep_small(
+        view: &View,
+        _: i64,
+        recorder: &mut impl DiagonalRecorder,
+    ) -> Result<Option<i64>> {
+        diagonal::sweep_needs(view, recorder)
     }
 
     #[inline(always)]
@@ -83,10 +104,20 @@ pub struct HealthTable;
 impl Kind for HealthTable {
     const IS_ROTATED: bool = true;
     const MIN_LANE_ROOMS: usize = 2500;
+    const ROOMS_PER_STEP: usize = 3;
 
     #[inline(always)]
     fn recurrence(rule: impl Rule) -> impl Recurrence {
         Health(rule)
+    }
+
+    #[inline(always)]
+    fn sweep_small(
+        view: &View,
+        start: i64,
+        recorder: &mut impl DiagonalRecorder,
+    ) -> Result<Option<i64>> {
+        diagonal::sweep(HealthLanes::new(view.game.cap()), view, (DEAD, start), recorder)
     }
 
     #[inline(always)]

@@ -6,6 +6,7 @@
 
 mod kinds;
 mod recorder;
+mod small;
 
 use crate::error::{Error, Result};
 use crate::grid::{ALL, DenseRows, Grid, TableView, View};
@@ -23,6 +24,11 @@ use recorder::TableRecorder;
 
 /// Fills all `rows * cols` slots of `table` with the rooms' needs.
 pub fn need_table(view: View, table: &mut Uninit<i64>) -> Result<()> {
+    if small::suits::<NeedTable>(&view)
+        && small::fill_small::<NeedTable>(&view, ALIVE, table)?.is_some()
+    {
+        return Ok(());
+    }
     let (first_row, others) = table.split_at_mut_checked(view.cols()).ok_or(Error::Internal)?;
     let others = TableView::new(others, view.rows() - 1, view.cols())?;
     fill_table::<NeedTable>(&view, ALIVE, first_row, others)?;
@@ -32,6 +38,11 @@ pub fn need_table(view: View, table: &mut Uninit<i64>) -> Result<()> {
 /// Fills all `rows * cols` slots of `table` with the most health on entering each room, and returns
 /// the most on leaving the exit.
 pub fn health_table(view: View, start_hp: i64, table: &mut Uninit<i64>) -> Result<i64> {
+    if small::suits::<HealthTable>(&view)
+        && let Some(at_exit) = small::fill_small::<HealthTable>(&view.rotated(), start_hp, table)?
+    {
+        return Ok(HealthTable::to_entry(at_exit));
+    }
     let others_len = (view.rows() - 1) * view.cols();
     let (others, last_row) = table.split_at_mut_checked(others_len).ok_or(Error::Internal)?;
     let others = TableView::new(others, view.rows() - 1, view.cols())?.upside_down();
@@ -66,7 +77,7 @@ fn fill_by<K: Kind, R: Recurrence>(
 
     let rooms = view.part(1..ALL.end, ALL);
     if table_suits_lanes(&rooms, K::MIN_LANE_ROOMS) {
-        fill_in_strips::<K, R>(recurrence, rooms, edge, others)?;
+        fill_in_strips::<K>(R::BLOCKED, rooms, edge, others)?;
     } else {
         sweep_bands(recurrence, TableRecorder::<K>::new(others), &rooms, edge, None)?;
     }
@@ -88,10 +99,11 @@ fn fill_by<K: Kind, R: Recurrence>(
     Ok(K::to_entry(value[0]))
 }
 
-/// Fills `slots` for `rooms`, and replaces `edge` with the values of their top row.
+/// Fills `slots` for `rooms`, and replaces `edge` with the values of their top row. `blocked` is the
+/// value to the right of the grid.
 #[inline(never)]
-fn fill_in_strips<K: Kind, R: Recurrence>(
-    recurrence: R,
+fn fill_in_strips<K: Kind>(
+    blocked: i64,
     rooms: View,
     edge: &mut [i64],
     slots: TableView,
@@ -101,7 +113,7 @@ fn fill_in_strips<K: Kind, R: Recurrence>(
     let mut bottom = rooms.rows();
     while bottom > 0 {
         let top = bottom.saturating_sub(strip_rows);
-        let right = fill(&mut right_space, bottom - top, R::BLOCKED)?;
+        let right = fill(&mut right_space, bottom - top, blocked)?;
         let mut rest = Tile::new(rooms.part(top..bottom, ALL), edge, right)?
             .followed_by(rooms.part(0..top, ALL));
         while rest.grid.cols() > 0 {
@@ -113,7 +125,15 @@ fn fill_in_strips<K: Kind, R: Recurrence>(
             let mut strip = rest.take_right(end - left);
             if !K::try_lanes(&mut strip, slots)? {
                 let recorder = TableRecorder::<K>::new(slots);
-                sweep_bands(recurrence, recorder, &strip.grid, strip.below, Some(strip.right))?;
+                let Tile { grid, below, right, .. } = strip;
+                match grid.game {
+                    Game::Uncapped(rule) => {
+                        sweep_bands(K::recurrence(rule), recorder, &grid, below, Some(right))
+                    }
+                    Game::Capped(rule) => {
+                        sweep_bands(K::recurrence(rule), recorder, &grid, below, Some(right))
+                    }
+                }?;
             }
         }
         bottom = top;

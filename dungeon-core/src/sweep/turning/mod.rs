@@ -36,34 +36,35 @@ pub const MAX_ROWS: usize = 1024;
 /// quads wide.
 #[inline(always)]
 pub fn sweep_bottom(tile: &mut Tile<impl Grid>) -> Result<usize> {
-    let Uncapped { has_walls } = match tile.grid.game() {
-        Game::Capped(rule) => return sweep_bottom_by(rule, tile),
-        Game::Uncapped(rule) => rule,
-    };
-    let corner = corner_need(tile.below, tile.right);
-    let mut swept = match Rebased::around(corner) {
-        Some(rule) => sweep_bottom_by(rule, tile)?,
-        None if !has_walls => sweep_bottom_by(PUZZLE, tile)?,
-        None if corner <= MAX_LANE_NEED => sweep_bottom_by(WALL_FREE, tile)?,
-        None => 0,
-    };
-    if has_walls && suits_lanes(&tile.grid) && Walled::may_fit(corner_need(tile.below, tile.right))
-    {
-        swept += sweep_bottom_by(Walled, tile)?;
-    }
-    Ok(swept)
+    let swept = sweep_bottom_once(tile, false)?;
+    let is_uncapped = tile.grid.game().cap().is_none();
+    let may_retry = is_uncapped && suits_lanes(&tile.grid);
+    Ok(swept + if may_retry { sweep_bottom_once(tile, true)? } else { 0 })
 }
 
-/// Like `sweep_bottom`, with one lane rule.
+/// Like `sweep_bottom`, with one lane rule. The first attempt assumes that no room holds `WALL`. If that
+/// overflows, a retry takes such rooms as walls, or in the original puzzle as numbers.
 #[inline(never)]
-fn sweep_bottom_by(rule: impl LaneRule, tile: &mut Tile<impl Grid>) -> Result<usize> {
+fn sweep_bottom_once(tile: &mut Tile<impl Grid>, is_retry: bool) -> Result<usize> {
     let (grid, next) = (tile.grid, part_to_prefetch(tile.next, 2 * MAX_LANES, MAX_COLS));
     let (mut space, mut next_space) =
         ([MaybeUninit::uninit(); MAX_ROWS], [MaybeUninit::uninit(); 2 * MAX_LANES]);
     let (rooms, next) = (&grid.dense_rows(&mut space)?, &next.dense_rows(&mut next_space)?);
 
     let (below, right) = (&mut *tile.below, &mut *tile.right);
-    let swept = Backend::chosen().run(TurningJob { rule, rooms, next, below, right })??;
+    let (backend, corner) = (Backend::chosen(), corner_need(below, right));
+    let swept = match (grid.game(), is_retry, Rebased::around(corner)) {
+        (Game::Capped(rule), ..) => backend.run(TurningJob { rule, rooms, next, below, right }),
+        (_, false, Some(rule)) => backend.run(TurningJob { rule, rooms, next, below, right }),
+        _ if !Walled::may_fit(corner) => return Ok(0),
+        (_, false, None) if corner > MAX_LANE_NEED => return Ok(0),
+        (_, false, None) => backend.run(TurningJob { rule: WALL_FREE, rooms, next, below, right }),
+        (Game::Uncapped(Uncapped { has_walls: true }), true, _) => {
+            backend.run(TurningJob { rule: Walled, rooms, next, below, right })
+        }
+        (_, true, _) => backend.run(TurningJob { rule: PUZZLE, rooms, next, below, right }),
+    };
+    let swept = swept??;
     tile.take_bottom(swept);
     Ok(swept)
 }

@@ -1,0 +1,55 @@
+//! Copies the rooms of a small grid into one contiguous array.
+
+use super::{Band, Grid};
+use crate::error::{Error, Result, require};
+use crate::hooks;
+use crate::scratch::{Uninit, assume_init};
+use crate::vector::QUAD;
+use core::mem::MaybeUninit;
+
+/// Copies the rooms of `grid` to the start of `space`, row by row, and returns the copy. The grid must
+/// be at least one quad wide.
+#[inline(always)]
+pub fn copy_rooms<'s>(grid: &impl Grid, space: &'s mut Uninit<i32>) -> Result<&'s [i32]> {
+    let (grid, cols) = (*grid, grid.cols());
+    require(cols >= QUAD, Error::Internal)?;
+    let space = space.get_mut(..grid.rows().saturating_mul(cols)).ok_or(Error::Internal)?;
+    let mut rest = &mut *space;
+    for row in 0..grid.rows() {
+        let (band, slots) =
+            (grid.band::<1>(row)?, rest.split_off_mut(..cols).ok_or(Error::Internal)?);
+        match band.across.step {
+            1 => band.copy_by_quads(slots, 1),
+            -1 => band.copy_by_quads(slots, -1),
+            step => band.copy_by_quads(slots, step),
+        }?;
+    }
+    // SAFETY: `space` has `cols` slots for each row, and the loop has filled them all.
+    Ok(unsafe { assume_init(space) })
+}
+
+impl Band<'_, 1> {
+    /// Fills `slots` with the row, whose stride is `step`. For a constant 1 or -1, each quad is one
+    /// vector load, which on a short row is faster than a call to `memcpy`.
+    #[inline(always)]
+    fn copy_by_quads(&self, slots: &mut Uninit<i32>, step: isize) -> Result<()> {
+        let cols = slots.len();
+        require(cols == self.cols() && cols >= QUAD && step == self.across.step, Error::Internal)?;
+        let quad_at = |start: usize| {
+            let mut quad = [MaybeUninit::uninit(); QUAD];
+            for (col, slot) in (start..).zip(&mut quad) {
+                let address = self.starts[0].wrapping_offset(step.wrapping_mul(col as isize));
+                hooks::touch(address, 1);
+                // SAFETY: both callers pass a quad within the row, and `step` is the band's stride.
+                slot.write(unsafe { address.read() });
+            }
+            quad
+        };
+        // The last quad overlaps the one before it, unless the row is a whole number of quads.
+        *slots.last_chunk_mut().ok_or(Error::Internal)? = quad_at(cols - QUAD);
+        for (index, quad) in slots[..cols - 1].as_chunks_mut().0.iter_mut().enumerate() {
+            *quad = quad_at(index * QUAD);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,198 @@
+//! The diagonal kernel, which sweeps one contiguous strip of a small grid.
+//!
+//! Room (r, c) is on *diagonal* `r + c`, and both of its neighbours are on the next diagonal. So
+//! the rooms of a diagonal can be visited together, from the last diagonal to the first.
+//!
+//! In a contiguous strip, the index of room (r, c) is `r * cols + c`, which is also
+//! `r * (cols - 1) + diagonal`. So reading the strip as rows that start `cols - 1` cells apart lines
+//! up its diagonals, with no copy. This is a strip of 4 x 5 rooms, `a` to `t`:
+//!
+//! ```text
+//!                      diagonal  0 1 2 3 4 5 6 7
+//!     a b c d e                  A B C D E f g h     lane 1, upper row
+//!     f g h i j                  e F G H I J k l     lane 1, lower row
+//!     k l m n o                  i j K L M N O p     lane 0, upper row
+//!     p q r s t                  m n o P Q R S T     lane 0, lower row
+//! ```
+//!
+//! Each lane has two rows, and lane 0 has the lowest two. One *step* visits one diagonal. An upper
+//! row finds the value below it in its own lane, and a lower row finds it in the lane underneath.
+//! The rooms are loaded four diagonals at a time, which is one quad from each row.
+//!
+//! The capital letters are each row's own rooms. The others belong to other rows, and are harmless:
+//!
+//! - To the right of its own rooms, a row starts out blocked, and so are both of its neighbours.
+//!   The lane rules keep such a value blocked, whatever the room holds.
+//! - To the left of its own rooms, a row computes junk. Values flow only up and to the left, so the
+//!   junk reaches no real room.
+//! - If the strip has too few rows for all the lanes, the spare lanes read its top two rows again.
+//!   They are above the strip, so they also compute junk.
+//!
+//! A lane needs two rows. So a grid with an odd number of rows gets one more under its exit, from
+//! `EXTRA_ROW`, which changes no room's value.
+//!
+//! # Why every load is in bounds
+//!
+//! A load reads the indexes `r * (cols - 1) + diagonal` for one of the strip's rows, so none is
+//! negative. The strip's last room has the highest index, and is on diagonal `rows + cols - 2`. The
+//! loads go at most `QUAD` diagonals further, because of the extra row, and because the diagonals are
+//! rounded up to whole quads. So:
+//!
+//! - The last row can pass the end of the strip, but only in the quad that is visited first. For that
+//!   quad it reads `tail`, a padded copy of its last rooms.
+//! - Every other row is at least `cols - 1` cells before the last row. That is enough, because `cols`
+//!   is more than `QUAD`.
+//! - `EXTRA_ROW` has a room for every diagonal of the largest strip, and `QUAD - 1` more.
+
+use super::{DiagonalRecorder, MAX_DIAGONALS, MAX_SIDE, MIN_COLS};
+use crate::error::{Error, Result, require};
+use crate::lanes::LaneRule;
+use crate::recurrence::Visit;
+use crate::rule::WALL;
+use crate::vector::{MAX_LANES, QUAD, Vector};
+use core::cell::Cell;
+
+/// The number of cells before column 0 of an `Edge`. Lane 0 reads them while it is to the left of its
+/// own rooms, and `Vector::store_top` may write junk to them.
+const EDGE_PADDING: usize = 2 * MAX_LANES;
+
+/// The values of one row in the lanes' 32-bit form, by column. The last `MAX_LANES` cells are spare.
+// Without the alignment, some of the stores that fill it would each write two cache lines.
+#[repr(align(32))]
+pub struct Edge([i32; EDGE_PADDING + MAX_DIAGONALS + MAX_LANES]);
+
+impl Edge {
+    #[inline(always)]
+    pub fn new(value: i32) -> Self {
+        Self([value; EDGE_PADDING + MAX_DIAGONALS + MAX_LANES])
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, col: usize, value: i32) -> Result<()> {
+        self.0.get_mut(EDGE_PADDING + col).map(|slot| *slot = value).ok_or(Error::Internal)
+    }
+}
+
+/// A row of walls, with one empty room that is placed under the exit.
+static EXTRA_ROW: [i32; MAX_DIAGONALS + QUAD - 1] = {
+    let mut rooms = [WALL; MAX_DIAGONALS + QUAD - 1];
+    rooms[MAX_DIAGONALS - 1] = 0;
+    rooms
+};
+
+/// A contiguous strip of at most two rows for each lane, with its lower edge. Only the bottom strip of a
+/// grid may have an odd number of rows.
+pub struct Strip<'a> {
+    pub rooms: &'a [i32],
+    pub rows: usize,
+    pub cols: usize,
+    /// The values under the strip. If the strip uses every lane, the sweep replaces them with those of
+    /// its top row.
+    pub edge: &'a mut Edge,
+}
+
+impl Strip<'_> {
+    /// Sweeps the strip. `blocked` is the value to its right. Returns the value of its top-left room,
+    /// or `None` if a lane overflowed.
+    #[inline(always)]
+    pub fn sweep<V: Vector>(
+        self,
+        cpu: V::Cpu,
+        rule: impl LaneRule,
+        blocked: i32,
+        recorder: &mut impl DiagonalRecorder,
+    ) -> Result<Option<i32>> {
+        let Self { rooms, rows, cols, edge } = self;
+        let has_sides = (2..=2 * V::LANES).contains(&rows) && (MIN_COLS..=MAX_SIDE).contains(&cols);
+        require(has_sides && rooms.len() == rows * cols, Error::Internal)?;
+        let height = rows.next_multiple_of(2);
+        let (diagonals, step) = (height + cols - 1, cols - 1);
+
+        let mut tail = [0; 2 * QUAD];
+        tail[..QUAD].copy_from_slice(rooms.last_chunk::<QUAD>().ok_or(Error::Internal)?);
+        // A row's *origin* is the address of its room on diagonal 0.
+        let origin_in = |cells: &[i32], last_diagonal: usize, index_of_last: usize| {
+            cells.as_ptr().wrapping_add(index_of_last).wrapping_sub(last_diagonal)
+        };
+        let last_row = rooms.as_ptr().wrapping_add((rows - 1) * step);
+        let in_tail = origin_in(&tail, rows + cols - 2, QUAD - 1);
+        let extra_row = origin_in(&EXTRA_ROW, diagonals - 1, MAX_DIAGONALS - 1);
+        // The origins of lane 0's lower and upper row, given that of the last row.
+        let with_last =
+            |it| if rows == height { [it, last_row.wrapping_sub(step)] } else { [extra_row, it] };
+        let (mut lane_0, lane_0_later) = (with_last(in_tail), with_last(last_row));
+        // The origin of each other lane's lower row. Its upper row is `step` cells before that.
+        let (mut origins, mut index) = ([last_row; MAX_LANES], ((height - 1) * step) as isize);
+        for origin in &mut origins[1..V::LANES] {
+            index = V::opaque((index - 2 * step as isize) as usize) as isize;
+            *origin = rooms.as_ptr().wrapping_offset(index.max(step as isize));
+        }
+
+        // The top lane writes at least `MAX_LANES` columns to the right of where lane 0 reads, so the
+        // junk of `store_top` replaces only values that have been read. In a low strip, that takes a shift.
+        let edge = Cell::from_mut(&mut edge.0[..]).as_slice_of_cells();
+        let shift = if height < MAX_LANES { MAX_LANES } else { 0 };
+        let below: &[_; MAX_DIAGONALS] = cells_at(edge, EDGE_PADDING + 1 - height)?;
+        let top: &[_; MAX_DIAGONALS + MAX_LANES - 1] =
+            cells_at(edge, shift + EDGE_PADDING + 1 - MAX_LANES)?;
+
+        let (mut lower, mut upper) = (V::splat(cpu, blocked), V::splat(cpu, blocked));
+        let mut overflow = V::splat(cpu, 0);
+        let mut end = (diagonals + QUAD - 1) / QUAD * QUAD;
+        while end > 0 {
+            end = V::opaque(end - QUAD);
+            // The mask changes nothing, but shows the compiler that each index is in range.
+            let start = end & (MAX_DIAGONALS - QUAD);
+            let (lower_rooms, upper_rooms) = both_rows(
+                #[inline(always)]
+                |row_in_lane: usize| {
+                    let (own, other) = (start, V::opaque(start.wrapping_sub(row_in_lane * step)));
+                    let address = |lane: usize| {
+                        let first = if lane == 0 {
+                            lane_0[row_in_lane].wrapping_add(own)
+                        } else {
+                            origins[lane].wrapping_add(other)
+                        };
+                        debug_assert!(
+                            [rooms, &tail, &EXTRA_ROW].iter().any(|cells| holds_quad(cells, first))
+                        );
+                        first
+                    };
+                    // SAFETY: each quad is within `rooms`, `tail` or `EXTRA_ROW`, as the module's
+                    // documentation shows.
+                    unsafe { V::load_columns(cpu, address) }
+                },
+            );
+            lane_0 = lane_0_later;
+
+            let mut visits =
+                [[Visit { below: lower, right: lower, better: lower, value: lower }; QUAD]; 2];
+            for col in (0..QUAD).rev() {
+                let under = upper.shift_in(below[start + col].get());
+                visits[0][col] = rule.visit(cpu, lower_rooms[col], under, lower, &mut overflow);
+                visits[1][col] = rule.visit(cpu, upper_rooms[col], lower, upper, &mut overflow);
+                (lower, upper) = (visits[0][col].value, visits[1][col].value);
+                upper.store_top(cells_at(top, start + col)?);
+            }
+            recorder.record(cpu, start, visits)?;
+        }
+        Ok((!overflow.any_negative()).then(|| upper.to_array()[height / 2 - 1]))
+    }
+}
+
+#[inline(always)]
+fn cells_at<const N: usize>(edge: &[Cell<i32>], start: usize) -> Result<&[Cell<i32>; N]> {
+    edge.get(start..).and_then(<[_]>::first_chunk).ok_or(Error::Internal)
+}
+
+/// Calls `load` for the lanes' lower rows and for their upper rows.
+#[inline(always)]
+fn both_rows<T>(load: impl Fn(usize) -> T) -> (T, T) {
+    (load(0), load(1))
+}
+
+/// Returns true if the quad at `first` is within `cells`.
+fn holds_quad(cells: &[i32], first: *const i32) -> bool {
+    let range = cells.as_ptr_range();
+    range.start <= first && first.wrapping_add(QUAD) <= range.end
+}

@@ -1,0 +1,157 @@
+//! The SIMD sweep for a whole small grid, for every job. `kernel.rs` explains the algorithm.
+//!
+//! The other drivers spend most of a small grid on setting up, and on lanes that wait for the lane
+//! below. This one has no i64 edges to convert, and each lane trails the lane below by two rooms
+//! instead of a quad or more.
+//!
+//! This file splits the grid into strips, and copies those that are not contiguous.
+
+mod kernel;
+
+use crate::error::{Error, Result, require};
+use crate::grid::{ALL, Grid, View, copy_rooms};
+use crate::lanes::{Bounded, LaneRule};
+use crate::recurrence::Visit;
+use crate::rule::{ALIVE, Game, UNREACHABLE};
+use crate::scratch::Uninit;
+use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
+use core::{mem::MaybeUninit, ops::Range};
+use kernel::{Edge, Strip};
+
+/// The shortest row and the longest side of a grid.
+const MIN_COLS: usize = QUAD + 1;
+pub const MAX_SIDE: usize = 48;
+// A value passes through one room on each diagonal, including those that the kernel adds.
+const _: () = assert!(2 * MAX_SIDE + QUAD <= Bounded::MAX_ROUTE);
+
+/// The height of the tallest strip, and a bound on its number of diagonals.
+pub const MAX_STRIP_ROWS: usize = 2 * MAX_LANES;
+pub const MAX_DIAGONALS: usize = MAX_SIDE + MAX_STRIP_ROWS;
+
+/// Stores a diagonal sweep's results for each room. The strips arrive from the bottom up.
+pub trait DiagonalRecorder {
+    /// Stores the visits of the lanes' lower rows and upper rows, on the four diagonals from `start`.
+    /// The quads arrive from right to left. If the strip's height is odd, lane 0's lower row is not in it.
+    #[inline(always)]
+    fn record<V: Vector>(
+        &mut self,
+        _cpu: V::Cpu,
+        _start: usize,
+        _visits: [[Visit<V>; QUAD]; 2],
+    ) -> Result<()> {
+        Ok(())
+    }
+
+    /// Finishes a strip of `rows` x `cols` rooms.
+    ///
+    /// # Safety
+    /// Since the last strip, `record` must have received every diagonal of this one, with the same `V`.
+    #[inline(always)]
+    unsafe fn finish_strip<V: Vector>(
+        &mut self,
+        _cpu: V::Cpu,
+        _rule: impl LaneRule,
+        _rows: usize,
+        _cols: usize,
+    ) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// The recorder that stores nothing.
+impl DiagonalRecorder for () {}
+
+/// Returns true if this sweep can take `grid`, and would visit at least `min_rooms` rooms in an
+/// average step. Each job has its own number, below which the scalar kernel is faster.
+#[inline(always)]
+pub fn suits(grid: &impl Grid, min_rooms: usize) -> bool {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let steps = || rows + rows.div_ceil(MAX_STRIP_ROWS) * (cols - 1);
+    (2..=MAX_SIDE).contains(&rows)
+        && (MIN_COLS..=MAX_SIDE).contains(&cols)
+        && rows * cols >= min_rooms * steps()
+}
+
+/// Sweeps the needs of a whole dungeon that satisfies `suits`. Returns the need of the top-left room,
+/// or `None` if the rooms are too large for the lanes, or the CPU has no SIMD.
+#[inline(always)]
+pub fn sweep_needs(view: &View, recorder: &mut impl DiagonalRecorder) -> Result<Option<i64>> {
+    match view.game {
+        Game::Capped(rule) => sweep(rule, view, (UNREACHABLE, ALIVE), recorder),
+        Game::Uncapped(rule) => sweep(Bounded(rule), view, (UNREACHABLE, ALIVE), recorder),
+    }
+}
+
+/// Like `sweep_needs`, for any lane rule that keeps a blocked value blocked. `first` is the value under
+/// the bottom-right room.
+#[inline(always)]
+pub fn sweep(
+    rule: impl LaneRule,
+    view: &View,
+    (blocked, first): (i64, i64),
+    recorder: &mut impl DiagonalRecorder,
+) -> Result<Option<i64>> {
+    let backend = Backend::chosen();
+    if !backend.has_vectors() || !rule.accepts(&[first]) {
+        return Ok(None);
+    }
+    let (blocked, first) = (rule.to_lane(blocked), rule.to_lane(first));
+    let top_left = backend.run(DiagonalJob { rule, view, blocked, first, recorder })??;
+    Ok(top_left.map(|lane| rule.to_value(lane)))
+}
+
+struct DiagonalJob<'a, R, O> {
+    rule: R,
+    view: &'a View<'a>,
+    blocked: i32,
+    first: i32,
+    recorder: &'a mut O,
+}
+
+impl<R: LaneRule, O: DiagonalRecorder> Job for DiagonalJob<'_, R, O> {
+    type Output = Result<Option<i32>>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self, cpu: V::Cpu) -> Self::Output {
+        let Self { rule, view, blocked, first, recorder } = self;
+        let (mut bottom, cols) = (view.rows(), view.cols());
+        require((MIN_COLS..=MAX_SIDE).contains(&cols) && bottom <= MAX_SIDE, Error::Internal)?;
+        let mut edge = Edge::new(blocked);
+        edge.set(cols - 1, first)?;
+
+        let contiguous = view.as_contiguous();
+        let mut space = [MaybeUninit::uninit(); MAX_STRIP_ROWS * MAX_SIDE];
+        loop {
+            let rows = bottom.min(2 * V::LANES - bottom % 2);
+            let top = bottom - rows;
+            let rooms = match contiguous {
+                Some(all) => all.get(top * cols..bottom * cols),
+                None => copy_strip(view, top..bottom, &mut space),
+            };
+            let rooms = rooms.ok_or(Error::Internal)?;
+            if !rule.accepts_rooms::<V>(cpu, rooms) {
+                return Ok(None);
+            }
+            let strip = Strip { rooms, rows, cols, edge: &mut edge };
+            let Some(top_left) = strip.sweep::<V>(cpu, rule, blocked, recorder)? else {
+                return Ok(None);
+            };
+            // SAFETY: the sweep has just recorded every diagonal of this strip.
+            unsafe { recorder.finish_strip::<V>(cpu, rule, rows, cols) }?;
+            if top == 0 {
+                return Ok(Some(top_left));
+            }
+            // The barrier keeps the compiler from preparing for more strips, which most grids lack.
+            bottom = V::opaque(top).min(MAX_SIDE);
+        }
+    }
+}
+
+#[inline(never)]
+fn copy_strip<'s>(
+    view: &View,
+    rows: Range<usize>,
+    space: &'s mut Uninit<i32>,
+) -> Option<&'s [i32]> {
+    copy_rooms(&view.part(rows, ALL).joined(), space).ok()
+}
