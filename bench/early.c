@@ -2,7 +2,7 @@
    branch predictor, each grid is different, is solved once, and is not in the cache. The reported
    time is the mean. */
 #include "baselines.h"
-#include "measure.h"
+#include "inputs.h"
 #include <stdio.h>
 
 #define POOL ((size_t)1 << 28)

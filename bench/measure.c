@@ -1,10 +1,10 @@
 #define _DEFAULT_SOURCE
 #include "measure.h"
 #include "baselines.h"
+#include "inputs.h"
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <time.h>
 
 void require(int condition, const char *otherwise) {
@@ -19,23 +19,6 @@ double now(void) {
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
 }
-
-int32_t random_room(int32_t low, int32_t high) {
-    static uint64_t state = 1;
-    state = state * 6364136223846793005u + 1442695040888963407u;
-    return (int32_t)(low + (int64_t)((state >> 32) * (uint64_t)((int64_t)high - low + 1) >> 32));
-}
-
-#define MARGIN ((size_t)1 << 27)
-
-void *map(size_t bytes) {
-    char *start = mmap(NULL, bytes + 2 * MARGIN, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    require(start != MAP_FAILED && !mprotect(start + MARGIN, bytes, PROT_READ | PROT_WRITE),
-            "out of memory");
-    return start + MARGIN;
-}
-
-void unmap(void *block, size_t bytes) { munmap((char *)block - MARGIN, bytes + 2 * MARGIN); }
 
 #define FUNCTIONS(EACH)                                                                            \
     EACH(min_hp)                                                                                   \
@@ -60,100 +43,6 @@ void add_build(const char *path) {
 
 const char *backend_of(int build) { return all_builds[build].backend(); }
 const char *version_of(int build) { return all_builds[build].version(); }
-
-/* Small grids are taken in turn from a pool of about this many rooms. That is too many for the
-   branch predictor to learn, and few enough for the L2 cache. */
-#define POOL_ROOMS 50000
-
-struct input {
-    struct work work;
-    /* The number of different inputs, each of `work.grids` grids. */
-    size_t variety;
-    /* The same rooms in three forms: contiguous, in the layout that `work` asks for, and as row
-       pointers. */
-    int32_t *cells;
-    dungeon_grid *views;
-    const int32_t **pointers;
-    void *scratch;
-};
-
-static int has_cap(struct work work) { return work.rooms == CAPPED || work.rooms == CAP_AND_WALLS; }
-
-static int has_walls(struct work work) {
-    return work.rooms == WALLS || work.rooms == CAP_AND_WALLS || work.rooms == FEW_WALLS;
-}
-
-/* Makes one room in `one_in` a wall, except along one random route. */
-static void add_walls(int32_t *cells, size_t rows, size_t cols, int32_t one_in) {
-    size_t first_open = 0;
-    for (size_t r = 0; r < rows; r++) {
-        size_t last_open = first_open;
-        int32_t downs = (int32_t)(rows - 1 - r), rights = (int32_t)(cols - 1 - last_open);
-        for (; rights > 0 && random_room(1, downs + rights) > downs; rights--)
-            last_open++;
-        for (size_t c = 0; c < cols; c++)
-            if ((c < first_open || c > last_open) && random_room(1, one_in) == 1)
-                cells[r * cols + c] = DUNGEON_WALL;
-        first_open = last_open;
-    }
-}
-
-static void fill_grid(struct work work, int32_t *cells) {
-    size_t count = work.rows * work.cols;
-    for (size_t i = 0; i < count; i++) {
-        if (work.rooms == ZEROS)
-            cells[i] = 0;
-        else if (work.rooms == ANY_INT32)
-            cells[i] = random_room(INT32_MIN + 1, INT32_MAX / 10);
-        else
-            cells[i] =
-                random_room(-1000, work.rooms == PUZZLE || work.rooms == FEW_WALLS ? 1000 : 99);
-    }
-    if (has_walls(work))
-        add_walls(cells, work.rows, work.cols, work.rooms == FEW_WALLS ? 100 : 10);
-    if (work.rooms == DEEP_PIT)
-        cells[count - 1 - work.cols] = -1100000000;
-    if (work.rooms == DEEP_ROOM)
-        cells[count - 1 - work.cols] = INT32_MIN + 1;
-    if (work.rooms == DEEP_EXIT)
-        cells[count - 1] = INT32_MIN + 1;
-}
-
-/* Copies the rooms into `space` in the work's layout. Then copies them back, because overlapping
-   rows change some values. */
-static dungeon_grid lay_out(struct work work, int32_t *cells, int32_t *space) {
-    ptrdiff_t rows = (ptrdiff_t)work.rows, cols = (ptrdiff_t)work.cols;
-    const ptrdiff_t steps[][2] = {
-        [ROW_MAJOR] = {cols, 1},   [COLUMN_MAJOR] = {1, rows}, [MIRRORED] = {cols, -1},
-        [STRIDED] = {2 * cols, 2}, [OVERLAPPING] = {1, 1},     [OVERLAPPING_UPWARDS] = {-1, 1}};
-    ptrdiff_t down = steps[work.layout][0], across = steps[work.layout][1];
-    int32_t *first = space + (down < 0 ? rows - 1 : 0) + (across < 0 ? cols - 1 : 0);
-    for (ptrdiff_t i = 0; i < rows * cols; i++)
-        first[i / cols * down + i % cols * across] = cells[i];
-    for (ptrdiff_t i = 0; i < rows * cols; i++)
-        cells[i] = first[i / cols * down + i % cols * across];
-    return (dungeon_grid){first, work.rows, work.cols, down, across, 0, 0};
-}
-
-/* Creates input `k` in each of its forms. `space` is for its layout. */
-static void create_input(struct input *in, size_t k, int32_t *space) {
-    struct work work = in->work;
-    size_t rows = work.rows, cols = work.cols;
-    int32_t *cells = in->cells + k * work.grids * rows * cols;
-    const int32_t **pointers = in->pointers + k * rows;
-    for (size_t grid = 0; grid < work.grids; grid++)
-        fill_grid(work, cells + grid * rows * cols);
-    require(dungeon_grid_init(&in->views[k], cells, rows, cols) == DUNGEON_OK, "bad grid size");
-    if (work.layout != ROW_MAJOR)
-        in->views[k] = lay_out(work, cells, space);
-    in->views[k].max_hp = has_cap(work) ? cap_to_apply : 0;
-    /* Shuffle the rows, as separate calls to malloc might. */
-    for (size_t r = 0; work.call == ROW_POINTERS && r < rows; r++) {
-        size_t other = (size_t)random_room(0, (int32_t)r);
-        pointers[r] = pointers[other];
-        pointers[other] = cells + r * cols;
-    }
-}
 
 /* Runs `call` on each input `k`, `times` times over, and adds up `result`. */
 #define REPEAT(call, result)                                                                       \
@@ -284,25 +173,7 @@ static int64_t time_once(const struct input *in, baseline *loop, int build, doub
 /* Other load on the machine can only add time, so each figure is the fastest of many short,
    interleaved rounds. */
 struct seconds measure(struct work work, double budget) {
-    size_t rows = work.rows, cols = work.cols, rooms = work.grids * rows * cols;
-    size_t variety = 1 + POOL_ROOMS / (rooms + 32), bytes = variety * rooms * sizeof(int32_t);
-    size_t scratch = ((rows + 2) * (cols + 2) + work.grids) * sizeof(int64_t);
-    struct input in = {work,
-                       variety,
-                       map(bytes),
-                       map(variety * sizeof *in.views),
-                       map(variety * rows * sizeof *in.pointers),
-                       map(scratch)};
-    int32_t *copy = map(2 * bytes);
-    char *moves = map(rows + cols);
-    cap_to_apply = DUNGEON_MAX_CAP;
-    for (size_t k = 0; k < variety; k++)
-        create_input(&in, k, copy + 2 * k * rooms);
-    if (work.call == ROUTE_HEALTH) {
-        require(dungeon_route(in.views, moves, rows + cols, NULL) == DUNGEON_OK, "no route");
-        moves_to_play = moves;
-    }
-
+    struct input in = create_inputs(work);
     struct loops loops = loops_for(work);
     struct seconds best = {{0}, 0, 0, loops.name};
     int64_t expected = run_baseline(loops.forms[0], &in, 1);
@@ -318,11 +189,6 @@ struct seconds measure(struct work work, double budget) {
         if (work.call != ROUTE_HEALTH)
             time_once(&in, read_only, 0, &best.reading);
     }
-    unmap(in.cells, bytes);
-    unmap(in.views, variety * sizeof *in.views);
-    unmap(copy, 2 * bytes);
-    unmap(moves, rows + cols);
-    unmap(in.pointers, variety * rows * sizeof *in.pointers);
-    unmap(in.scratch, scratch);
+    free_inputs(&in);
     return best;
 }

@@ -60,10 +60,5 @@ void print_early_answers(void);
 
 void require(int condition, const char *otherwise);
 double now(void);
-int32_t random_room(int32_t low, int32_t high);
-
-/* Maps memory with large unmapped ranges on both sides, as a large block from malloc often has. */
-void *map(size_t bytes);
-void unmap(void *block, size_t bytes);
 
 #endif

@@ -29,7 +29,8 @@ $(WORK)/examples/threads: examples/c/threads.c $(STATIC) $(SETTINGS)
 IS_CLANG = $(findstring clang,$(shell $(CC) --version 2>/dev/null))
 TO_ASSEMBLER := -Wa,
 ALIGN_JUMPS = $(if $(IS_X86),$(if $(IS_CLANG),,$(TO_ASSEMBLER))-mbranches-within-32B-boundaries)
-$(WORK)/bench: $(addprefix bench/,baselines.c bench.c early.c measure.c) $(wildcard bench/*.h) $(SETTINGS)
+$(WORK)/bench: $(addprefix bench/,baselines.c bench.c early.c inputs.c measure.c) \
+    $(wildcard bench/*.h) $(SETTINGS)
 	$(COMPILE) -O3 $(ALIGN_JUMPS) $(call link_shared,..) -ldl
 
 $(WORK)/scanf_reader: bench/scanf_reader.c $(SETTINGS)
