@@ -32,6 +32,23 @@ static const struct work common[] = {
     {HEALTH_TABLE, 1, 1000, 1000, HARSH, ROW_MAJOR},
 };
 
+/* The rows and the columns of the table of small grids. */
+static const size_t small_sizes[][2] = {{4, 4},   {8, 8},   {12, 12}, {12, 20}, {16, 16},
+                                        {17, 19}, {24, 24}, {32, 32}, {48, 48}};
+static const struct {
+    const char *name;
+    enum call call;
+    enum rooms rooms;
+} small_jobs[] = {
+    {"Answer", SOLVE, HARSH},
+    {"With a cap", SOLVE, CAPPED},
+    {"With walls", SOLVE, WALLS},
+    {"Row pointers", ROW_POINTERS, HARSH},
+    {"Route", ROUTE, HARSH},
+    {"Need table", TABLE, HARSH},
+    {"Health table", HEALTH_TABLE, HARSH},
+};
+
 static const struct work hard_answers[] = {
     {MIN_HP, 1, 500, 500, HARSH, ROW_MAJOR},
     {MIN_HP, 1, 1024, 1024, HARSH, ROW_MAJOR},
@@ -147,6 +164,30 @@ static void print_rows_for(enum call call, const struct work *works, size_t coun
     }
 }
 
+/* Prints the speed of each job on small grids. A cell has one figure for each build. */
+static void print_small_grids(void) {
+    printf("| Size |");
+    for (size_t job = 0; job < COUNT(small_jobs); job++)
+        printf(" %s |", small_jobs[job].name);
+    printf("\n|---|");
+    for (size_t job = 0; job < COUNT(small_jobs); job++)
+        printf("---:|");
+    for (size_t size = 0; size < COUNT(small_sizes); size++) {
+        size_t rows = small_sizes[size][0], cols = small_sizes[size][1];
+        printf("\n| %zu x %zu |", rows, cols);
+        for (size_t job = 0; job < COUNT(small_jobs); job++) {
+            struct work work = {small_jobs[job].call,  1,        rows, cols,
+                                small_jobs[job].rooms, ROW_MAJOR};
+            struct seconds s = measure(work, 0.5);
+            for (int b = 0; b < builds; b++)
+                printf("%s %.2f", b ? " /" : "", s.loop / s.of_build[b]);
+            printf(" |");
+            fflush(stdout);
+        }
+    }
+    printf("\n");
+}
+
 /* Times the linked library on many heights and widths, skipping shapes of more than `most`
    rooms. */
 static void print_matrix(const char *title, struct work work, size_t most) {
@@ -170,6 +211,9 @@ static void print_matrix(const char *title, struct work work, size_t most) {
 
 static void print_shapes(void) {
     static const enum call outputs[] = {ROUTE, TABLE, HEALTH_TABLE};
+    print_small_grids();
+    printf("\n");
+    print_heading();
     print_rows(hard_answers, COUNT(hard_answers), 1.0);
     print_rows(hard_routes, COUNT(hard_routes), 1.0);
     print_rows_for(SOLVE, with_walls, COUNT(with_walls));
@@ -185,6 +229,7 @@ static void print_shapes(void) {
 
 static void print_one_size(size_t rows, size_t cols) {
     static const enum call calls[] = {MIN_HP, ROUTE, TABLE, HEALTH_TABLE};
+    print_heading();
     for (size_t k = 0; k < COUNT(calls); k++)
         print_row((struct work){calls[k], 1, rows, cols, HARSH, ROW_MAJOR}, 1.0);
 }
@@ -210,13 +255,15 @@ int main(int argc, char **argv) {
         add_build(argv[i]);
 
     print_machine();
-    print_heading();
     if (wants_shapes) {
         print_shapes();
     } else if (has_size) {
         print_one_size((size_t)atol(argv[1]), (size_t)atol(argv[2]));
     } else {
+        print_heading();
         print_rows(common, COUNT(common), 2.0);
+        printf("\n");
+        print_small_grids();
         printf("\n");
         print_early_answers();
     }
