@@ -18,7 +18,8 @@ enum Opening {
     SideOfSquare(usize),
 }
 
-/// Parses the file. A number alone on its first line has the first meaning that fits the whole file.
+/// Parses the file. A number alone on its first line has the first meaning that fits the whole
+/// file.
 ///
 /// If no size was read, the refusal has a progress of 0.
 pub fn read(records: Records, options: Options) -> Result<Reading> {
@@ -171,7 +172,8 @@ impl<'a> Parser<'a> {
         })
     }
 
-    /// Parses the rooms of a grid. `is_size_on_one_line` says if R and C are both on the current line.
+    /// Parses the rooms of a grid. `is_size_on_one_line` says if R and C are both on the current
+    /// line.
     fn read_rooms(&mut self, rows: usize, cols: usize, is_size_on_one_line: bool) -> Result<()> {
         let (Options { skip_cols, wall, .. }, size_line) = (self.titles.options, self.line);
         let skipped = skip_cols.unwrap_or(0);

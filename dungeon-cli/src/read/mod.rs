@@ -4,7 +4,8 @@
 //! names the line, the column, the cell and the cause, or else the readings and the option that
 //! selects each. Text that is skipped gets a *note*. `docs/command.md` lists the rules.
 //!
-//! Each format has one parser: `table`, `blocks`, `contest` and `list`. `auto` chooses between them.
+//! Each format has one parser: `table`, `blocks`, `contest` and `list`. `auto` chooses between
+//! them.
 
 mod auto;
 mod blocks;
@@ -47,7 +48,8 @@ pub enum Format {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options<'a> {
     pub format: Format,
-    /// The number of lines to skip. Any value, even 0, turns off the detection of titles and headers.
+    /// The number of lines to skip. Any value, even 0, turns off the detection of titles and
+    /// headers.
     pub skip_rows: Option<usize>,
     /// The number of cells to skip in each row. Any value turns off the detection of an index.
     pub skip_cols: Option<usize>,

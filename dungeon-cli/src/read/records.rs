@@ -32,6 +32,9 @@ impl Kind {
         let text = text.trim();
         let has_only = |allowed: &str| text.chars().all(|it| allowed.contains(it));
         let words = || text.split(|it| is_separator(it) || it == '"').filter(|it| !it.is_empty());
+        let is_fence = || text.starts_with("```") || text.starts_with("~~~");
+        let is_border =
+            || text.len() >= 3 && has_only(if text.contains('+') { "+-=:" } else { "-=" });
         if text.trim_start_matches('-').starts_with(|it: char| it.is_ascii_digit()) {
             // Nearly every line of a large file ends here.
             Self::Content
@@ -43,9 +46,7 @@ impl Kind {
             Self::Content
         } else if wall.allows_comment_at(text) {
             Self::Comment
-        } else if text.starts_with("```") || text.starts_with("~~~") {
-            Self::Decoration
-        } else if text.len() >= 3 && has_only(if text.contains('+') { "+-=:" } else { "-=" }) {
+        } else if is_fence() || is_border() {
             Self::Decoration
         } else if has_only("|-:+ ") && text.contains('|') && text.contains('-') {
             Self::Rule

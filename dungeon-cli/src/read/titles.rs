@@ -91,7 +91,8 @@ impl<'a> Titles<'a> {
             count += 1;
             marks += usize::from(is_mark);
         }
-        // A mark stands for a room if it has a cell to itself. Between spaces, a few are punctuation.
+        // A mark stands for a room if it has a cell to itself. Between spaces, a few are
+        // punctuation.
         let is_prose = self.separator == Separator::Blanks && 2 * marks < count;
         has_word && (marks == 0 || is_prose)
     }

@@ -148,7 +148,8 @@ impl<'a> Lexer<'a> {
     fn word_len(&self) -> usize {
         let rest = self.rest();
         let ends_word = |&(offset, character): &(usize, char)| {
-            // An escaped quote starts no string. Otherwise each one would scan the rest of its line.
+            // An escaped quote starts no string. Otherwise each one would scan the rest of its
+            // line.
             let is_quote = character == '"'
                 && self.knows_strings_and_comments
                 && !rest[..offset].ends_with('\\');
@@ -160,8 +161,8 @@ impl<'a> Lexer<'a> {
         rest.char_indices().skip(1).find(ends_word).map_or(rest.len(), |(offset, _)| offset)
     }
 
-    /// Consumes the constructor that may precede a row's bracket: `vec!`, `new T[]`, `[]T`, `array(`
-    /// or `np.array(`. Returns what was consumed.
+    /// Consumes the constructor that may precede a row's bracket: `vec!`, `new T[]`, `[]T`,
+    /// `array(` or `np.array(`. Returns what was consumed.
     pub fn skip_constructor(&mut self) -> &'a str {
         self.skip_space();
         let text = self.rest();
@@ -195,7 +196,8 @@ impl<'a> Lexer<'a> {
                 Kind::Word if token.text.starts_with("np.") && token.text != "np.array" => {
                     return true;
                 }
-                // The parser names these missing values, where skipping their list would lose a grid.
+                // The parser names these missing values, where skipping their list would lose a
+                // grid.
                 Kind::Word if ["nan", "NaN", "null", "None"].contains(&token.text) => return true,
                 Kind::Word | Kind::Mark(',' | '|') => (),
                 _ => return false,
@@ -203,7 +205,8 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Returns true if a grid starts here: a bracket, other than a call's, whose first item is a row.
+    /// Returns true if a grid starts here: a bracket, other than a call's, whose first item is a
+    /// row.
     pub fn is_at_grid(mut self) -> bool {
         let opener = self.next_or_comment();
         matches!(opener.kind, Kind::Open(_)) && !opener.is_call() && self.is_at_row()

@@ -71,7 +71,8 @@ impl Surroundings {
         Ok(token.kind != Kind::End)
     }
 
-    /// Checks the text next to a grid. `opener` is its first token, and `lexer` is just past its last.
+    /// Checks the text next to a grid. `opener` is its first token, and `lexer` is just past its
+    /// last.
     pub fn add_grid(&mut self, opener: Token, lexer: &Lexer) -> Result<()> {
         self.count_rooms(opener, false)?;
         (self.line, self.rooms_in_line) = (lexer.line(), None);

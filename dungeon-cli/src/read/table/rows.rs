@@ -72,7 +72,8 @@ impl Columns {
         }
     }
 
-    /// Returns the real cause for a refused row such as `-1,5;-2,5`, whose commas are not separators.
+    /// Returns the real cause for a refused row such as `-1,5;-2,5`, whose commas are not
+    /// separators.
     fn find_decimal_comma(&self, row: Record) -> Option<Diagnostic> {
         [Separator::Semicolon, Separator::Bar, Separator::Blanks].into_iter().find_map(
             |separator| {
