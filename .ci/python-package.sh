@@ -31,7 +31,8 @@ test_wheel() {
 oldest() { sed -n "s/.*\"$1>=\([0-9.]*\)\".*/$1==\1.0/p" "$ROOT/pyproject.toml" | grep .; }
 numpy=$(oldest numpy)
 matplotlib=$(oldest matplotlib)
-test_wheel "$TOOLS/old-python/bin/python" "$numpy" "$matplotlib"
+# pip would choose an xarray that cannot import so old a NumPy.
+test_wheel "$TOOLS/old-python/bin/python" "$numpy" "$matplotlib" 'xarray<2023.2'
 test_wheel /usr/bin/python3
 
 echo '-- an application that PyInstaller has frozen'
