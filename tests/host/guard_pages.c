@@ -75,9 +75,9 @@ static void check_dense(size_t rows, size_t cols, int kind) {
 }
 
 int main(void) {
-    static const size_t heights[] = {1, 2, 3, 4, 5, 7, 8, 14, 16, 17, 33, 50, 71};
-    static const size_t widths[] = {1,  2,  3,  4,   5,   8,   12,   15,  28,
-                                    32, 37, 64, 127, 128, 131, 1024, 2053};
+    static const size_t heights[] = {1, 2, 3, 4, 5, 7, 8, 14, 16, 17, 33, 47, 48, 50, 71};
+    static const size_t widths[] = {1,  2,  3,  4,  5,   8,   12,  15,   28,
+                                    32, 37, 48, 64, 127, 128, 131, 1024, 2053};
     int kind = HARSH;
     page = (size_t)sysconf(_SC_PAGESIZE);
     allocate = allocate_guarded;

@@ -6,6 +6,9 @@
 #include <string.h>
 
 enum { ROWS = 1100, COLS = 1024, PAINT = 0xa5 };
+/* These sizes reach the kernels for large grids, for batches and for small grids. */
+static const size_t sizes[][2] = {{ROWS, COLS}, {60, 128}, {48, 48}};
+enum game { PLAIN, WITH_WALLS, WITH_CAP, GAMES };
 enum call {
     NOTHING,
     MIN_HP,
@@ -39,40 +42,44 @@ static int32_t cells[ROWS * COLS];
 static const int32_t *row[ROWS];
 static int64_t out[ROWS * COLS];
 static char moves[ROWS + COLS];
-static dungeon_grid grid = {cells, ROWS, COLS, COLS, 1, 0, 0};
-/* A view with overlapping rows that is large enough for the route to use checkpoints. */
-static const dungeon_grid with_checkpoints = {cells, 6000, 6000, 1, 1, 0, 0};
+static dungeon_grid grid;
+/* A view with overlapping rows that is large enough for the route to use checkpoints. One wall
+   would close it, so it has its own rooms. */
+static const int32_t empty_rooms[2 * 6000];
+static const dungeon_grid with_checkpoints = {empty_rooms, 6000, 6000, 1, 1, 0, 0};
 static int call;
 
 static dungeon_status make_call(void) {
+    size_t rows = grid.rows, cols = grid.cols;
     dungeon_grid thin = grid, reversed = grid;
     thin.rows = 20;
-    reversed.cells += COLS - 1;
+    reversed.cells += cols - 1;
     reversed.col_step = -1;
     switch (call) {
     case MIN_HP:
-        return dungeon_min_hp64(cells, ROWS, COLS, out);
+        return dungeon_min_hp64(cells, rows, cols, out);
     case SOLVE:
-        return dungeon_solve(&grid, out);
+        return dungeon_solve(&grid, out) | dungeon_solve(&reversed, out);
     case SOLVE_ROWS:
-        return dungeon_solve_rows(row, ROWS, COLS, grid.max_hp, out);
+        return dungeon_solve_rows(row, rows, cols, grid.max_hp, out);
     case BATCH:
-        return dungeon_solve_batch(&thin, 9, 1, out);
+        return dungeon_solve_batch(&thin, 9, 1, out) | dungeon_solve_batch(&reversed, 9, 1, out);
     case ROUTE:
         return dungeon_route(&grid, moves, sizeof moves, out) |
                dungeon_route(&thin, (char *)out, sizeof moves, NULL) |
+               dungeon_route(&reversed, (char *)out, sizeof moves, NULL) |
                dungeon_route(&with_checkpoints, (char *)out, sizeof out, NULL);
     case SWEEP:
-        return dungeon_sweep(&grid, out, COLS, out + COLS, ROWS);
+        return dungeon_sweep(&grid, out, cols, out + cols, rows);
     case TABLE:
         return dungeon_table(&grid, out, COUNT(out)) | dungeon_table(&reversed, out, COUNT(out));
     case HEALTH_TABLE:
         return dungeon_health_table(&grid, 99999, out, COUNT(out), NULL) |
                dungeon_health_table(&reversed, 99999, out, COUNT(out), NULL);
     case ROUTE_MIN_HP:
-        return dungeon_route_min_hp(&grid, moves, ROWS + COLS - 2, out);
+        return dungeon_route_min_hp(&grid, moves, rows + cols - 2, out);
     case ROUTE_HEALTH:
-        return dungeon_route_health(&grid, moves, ROWS + COLS - 2, 9, out, COUNT(out));
+        return dungeon_route_health(&grid, moves, rows + cols - 2, 9, out, COUNT(out));
     default:
         return DUNGEON_OK;
     }
@@ -100,21 +107,36 @@ static size_t bytes_used(void) {
     return sizeof stack - unused;
 }
 
-int main(void) {
-    size_t most[CALLS] = {0};
+/* Creates a grid of this size. Its walls are rare enough to leave a route through every view. */
+static void create_grid(size_t rows, size_t cols, int game) {
     for (size_t i = 0; i < COUNT(cells); i++)
         cells[i] = random_room(HARSH);
-    for (size_t r = 0; r < ROWS; r++)
-        row[r] = cells + r * COLS;
-    /* The first round is not counted, because lazy symbol binding uses extra stack. */
-    for (int round = 0; round < 3; round++) {
-        grid.max_hp = round == 2 ? DUNGEON_MAX_CAP : 0;
-        for (call = 0; call < CALLS; call++) {
-            size_t used = bytes_used();
-            if (round > 0 && used > most[call])
-                most[call] = used;
-        }
+    for (size_t r = 0; r < rows; r++)
+        row[r] = cells + r * cols;
+    for (size_t r = 2; game != PLAIN && r < rows - 2; r += 5)
+        cells[r * cols + cols / 2] = DUNGEON_WALL;
+    CHECK(dungeon_grid_init(&grid, cells, rows, cols) == DUNGEON_OK);
+    grid.max_hp = game == WITH_CAP ? DUNGEON_MAX_CAP : 0;
+}
+
+/* Makes every call, and raises its entry in `most` to the bytes that it used. */
+static void measure_calls(size_t most[CALLS]) {
+    for (call = 0; call < CALLS; call++) {
+        size_t used = bytes_used();
+        if (used > most[call])
+            most[call] = used;
     }
+}
+
+int main(void) {
+    size_t warm_up[CALLS] = {0}, most[CALLS] = {0};
+    for (size_t size = 0; size < COUNT(sizes); size++)
+        for (int game = 0; game < GAMES; game++) {
+            create_grid(sizes[size][0], sizes[size][1], game);
+            /* The first calls are not counted, because lazy symbol binding uses extra stack. */
+            measure_calls(warm_up);
+            measure_calls(most);
+        }
     for (call = 1; call < CALLS; call++) {
         printf("%s %zu%s", calls[call].name, most[call] - most[NOTHING],
                call + 1 < CALLS ? ", " : " bytes\n");
