@@ -149,12 +149,12 @@ impl LaneRule for Walled {
     }
 }
 
-/// The representation for the uncapped needs of a small grid whose rooms are within `MAX_ROOM` of 0,
-/// or are walls. It checks the rooms in advance, and is as fast as `Absolute`.
+/// The representation for the uncapped needs of a small grid whose rooms are within `MAX_ROOM` of
+/// 0, or are walls. It checks the rooms in advance, and is as fast as `Absolute`.
 ///
-/// A lane holds `need - 1`. A wall sets it to `BLOCKED`, which is also the most that it holds. A whole
-/// route changes a value by less than half of that. So a need stays below `BLOCKED / 2`, and no
-/// potions bring a blocked value down that far.
+/// A lane holds `need - 1`. A wall sets it to `BLOCKED`, which is also the most that it holds. A
+/// whole route changes a value by less than half of that. So a need stays below `BLOCKED / 2`, and
+/// no potions bring a blocked value down that far.
 #[derive(Clone, Copy)]
 pub struct Bounded(pub Uncapped);
 
@@ -190,7 +190,8 @@ impl LaneRule for Bounded {
 
     #[inline(always)]
     fn to_value(self, lane: i32) -> i64 {
-        // This form needs no 64-bit comparison: -1 widens to all ones, and the mask clears the sign.
+        // This form needs no 64-bit comparison: -1 widens to all ones, and the mask clears the
+        // sign.
         let is_blocked = (Self::BLOCKED / 2 - 1 - lane) >> 31;
         i64::from((lane + 1) | is_blocked) & UNREACHABLE
     }
@@ -203,8 +204,8 @@ impl LaneRule for Bounded {
     }
 }
 
-/// Extends a range, lane by lane, to the whole vectors in `rooms`. `shift` is subtracted from each room
-/// for the lower end.
+/// Extends a range, lane by lane, to the whole vectors in `rooms`. `shift` is subtracted from each
+/// room for the lower end.
 #[inline(always)]
 fn widen_range<V: Vector>(
     cpu: V::Cpu,

@@ -72,9 +72,9 @@ impl<'a> Moves<'a> {
     ) -> Result<usize> {
         let (first, rest) = space.split_first_mut().ok_or(Error::Internal)?;
         let mut health = *first.write(start);
-        let (mut row, mut col) = (0, 0);
+        let mut row = 0;
         for (index, slot) in rest.iter_mut().enumerate() {
-            let room = self.view.room(row, col)?;
+            let room = self.view.room(row, index - row)?;
             // The caller has checked the headroom, so this cannot overflow.
             health += i64::from(room);
             if health < ALIVE || rule.kills_outright(room) {
@@ -82,9 +82,7 @@ impl<'a> Moves<'a> {
             }
             health = *slot.write(health.min(rule.ceiling()));
             let Some(&letter) = self.letters.get(index) else { break };
-            let is_down = is_letter(letter, b'd');
-            row += usize::from(is_down);
-            col += usize::from(!is_down);
+            row += usize::from(is_letter(letter, b'd'));
         }
         Ok(space.len())
     }

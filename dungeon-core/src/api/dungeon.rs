@@ -128,8 +128,8 @@ impl<'a> Dungeon<'a> {
         reachable(solve(self.0)?)
     }
 
-    /// Returns the answer to the original puzzle, which has no cap, and in which `WALL` is a number.
-    /// This function is for the C library, and is not part of the API.
+    /// Returns the answer to the original puzzle, which has no cap, and in which `WALL` is a
+    /// number. This function is for the C library, and is not part of the API.
     #[doc(hidden)]
     #[inline(always)]
     pub fn min_hp_of_puzzle(mut self) -> Result<i64> {

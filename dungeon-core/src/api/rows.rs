@@ -22,7 +22,7 @@ pub struct Rows<'a, R> {
     /// Solves the dungeon. `new` reads each row through `AsRef`, and `from_raw` reads it through a
     /// pointer. A trait on `R` cannot express both: its blanket impl for `AsRef<[i32]>` would
     /// conflict with the impl for `*const i32`. So each constructor stores its own function.
-    solve: fn(&Self) -> Result<i64>,
+    solve: fn(&'a [R], usize, Game) -> Result<i64>,
 }
 
 // `derive` would require `R: Copy`, but `Rows` only borrows its rows.
@@ -43,7 +43,7 @@ impl<'a, R: AsRef<[i32]>> Rows<'a, R> {
         let cols = rows.first().map_or(0, |row| row.as_ref().len());
         Shape::with_steps(rows.len(), cols, 0, 1)?;
         require(rows.iter().all(|row| row.as_ref().len() == cols), Error::ShapeMismatch)?;
-        let solve = |it: &Self| solve_row_list(&RowList::new(it.rows, R::as_ref, it.cols, it.game));
+        let solve = |rows, cols, game| solve_row_list(&RowList::new(rows, R::as_ref, cols, game));
         Ok(Self { rows, cols, game: Game::DEFAULT, solve })
     }
 }
@@ -62,7 +62,7 @@ impl<'a> Rows<'a, *const i32> {
     #[inline]
     pub unsafe fn from_raw(rows: &'a [*const i32], cols: usize) -> Result<Self> {
         Shape::with_steps(rows.len(), cols, 0, 1)?;
-        let solve = |&Self { rows, cols, game, .. }: &Self| {
+        let solve = |rows, cols, game| {
             // SAFETY: the caller of `from_raw` guarantees each row, and `cols` has been checked.
             let rooms_of = move |&start: &'a _| unsafe { slice::from_raw_parts(start, cols) };
             solve_row_list(&RowList::new(rows, rooms_of, cols, game))
@@ -85,7 +85,7 @@ impl<R> Rows<'_, R> {
     /// # Errors
     /// [`Error::NoMemory`] or [`Error::NoRoute`].
     pub fn min_hp(&self) -> Result<i64> {
-        reachable((self.solve)(self)?)
+        reachable((self.solve)(self.rows, self.cols, self.game)?)
     }
 }
 

@@ -7,8 +7,8 @@ use crate::scratch::{Uninit, assume_init};
 use crate::vector::QUAD;
 use core::mem::MaybeUninit;
 
-/// Copies the rooms of `grid` to the start of `space`, row by row, and returns the copy. The grid must
-/// be at least one quad wide.
+/// Copies the rooms of `grid` to the start of `space`, row by row, and returns the copy. The grid
+/// must be at least one quad wide.
 #[inline(always)]
 pub fn copy_rooms<'s>(grid: &impl Grid, space: &'s mut Uninit<i32>) -> Result<&'s [i32]> {
     let (grid, cols) = (*grid, grid.cols());

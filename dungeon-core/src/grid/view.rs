@@ -3,7 +3,6 @@
 use super::dense_rows::Starts;
 use super::{Band, DenseRows, Grid, clamp_range};
 use crate::error::{Error, Result, require};
-use crate::hooks;
 use crate::rule::Game;
 use crate::scratch::Uninit;
 use core::{marker::PhantomData, ops::Range, slice};
@@ -74,14 +73,14 @@ impl<'a> View<'a> {
         self.across.step == 1 && self.down.step == self.across.len as isize
     }
 
-    /// Returns the rooms as one slice, if there are any and they form one contiguous row-major array.
+    /// Returns the rooms as one slice, if there are any and they form one contiguous row-major
+    /// array.
     #[inline(always)]
     pub fn as_contiguous(&self) -> Option<&'a [i32]> {
         let len = self.rows().wrapping_mul(self.cols());
         if len == 0 || !self.is_contiguous() {
             return None;
         }
-        hooks::touch(self.origin, len);
         // SAFETY: with these strides, each of the `len` cells is a room.
         Some(unsafe { slice::from_raw_parts(self.origin, len) })
     }
@@ -259,6 +258,18 @@ fn nothing_outside_a_view_can_be_reached() {
     assert_eq!(rooms, [Some(27), None, None]);
     assert!(view.band::<2>(1).is_err() && view.band::<3>(0).is_err());
     assert!(view.transposed_if(true).dense_rows(&mut []).is_err());
+}
+
+#[test]
+fn only_a_view_without_gaps_is_contiguous() {
+    let cells = [0; 12];
+    let view = View::of_slice(&cells, 3, 4, Game::DEFAULT).unwrap();
+    let range_of = |view: View| view.as_contiguous().map(<[_]>::as_ptr_range);
+    assert_eq!(range_of(view.part(1..3, 0..4)), Some(cells[4..].as_ptr_range()));
+    for other in [view.part(0..3, 0..3), view.part(0..0, 0..4), view.rotated()] {
+        assert_eq!(range_of(other), None);
+    }
+    assert!(View::of_slice(&cells, 3, 5, Game::DEFAULT).is_err());
 }
 
 #[test]

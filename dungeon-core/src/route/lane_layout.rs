@@ -1,8 +1,8 @@
 //! The layout of the choices that the wavefront records.
 //!
 //! The words form an array `[step][pass][group]`, where a group is four lanes. The rows of a word
-//! are the lanes of its group. A set bit means the move that wins ties: right, or down in a
-//! transposed grid.
+//! are the lanes of its group. A set bit means a move right, or a move down if the grid is
+//! transposed. In both cases that is the letter R, which wins ties.
 
 use super::word::{WORD_ROWS, distance_to_set_bit};
 use crate::error::{Error, Result};

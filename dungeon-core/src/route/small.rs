@@ -16,8 +16,8 @@ const LANE_BITS: usize = i32::BITS as usize;
 /// The choices of a small grid: one word for each row, with one bit for each diagonal of the row's
 /// strip. A set bit means a move right.
 pub struct SmallChoices {
-    /// The words in the lanes' order, by `[row in the lane][half of the word][pair of rows]`. Rows and
-    /// pairs count from the bottom.
+    /// The words in the lanes' order, by `[row in the lane][half of the word][pair of rows]`. Rows
+    /// and pairs count from the bottom.
     words: [[[i32; MAX_SIDE / 2]; MAX_DIAGONALS / LANE_BITS]; 2],
     /// The number of lanes, and the pair of rows that lane 0 has in the current strip.
     lanes: usize,
@@ -41,7 +41,8 @@ impl SmallChoices {
             let (&low, &high) =
                 low.get(height / 2).zip(high.get(height / 2)).ok_or(Error::Internal)?;
             let word = u64::from(high as u32) << LANE_BITS | u64::from(low as u32);
-            // A strip that uses every lane has this many rows above `height`. The top one may have fewer.
+            // A strip that uses every lane has this many rows above `height`. The top one may have
+            // fewer.
             let row_in_strip = (!height & (2 * self.lanes).wrapping_sub(1)).min(row);
             let descents = (!word).wrapping_shr(row_in_strip as u32);
             walk.go_across(descents.wrapping_shr(walk.col as u32).trailing_zeros() as usize);

@@ -5,14 +5,14 @@
 //! | Grid | Method | Function |
 //! |---|---|---|
 //! | Contiguous, uncapped, wall-free, at most 4 x 4 | Straight-line code | `small::solve_tiny` |
-//! | At most 48 x 48, and not thin | The diagonal sweep | `small::solve_by_diagonals` |
+//! | Both sides in 7..=48, unless very small | The diagonal sweep | `small::solve_by_diagonals` |
 //! | A side of at most 7, and not suited to SIMD | Scalar, in registers | `small::solve_thin` |
 //! | A side of at most 23, and not suited to SIMD | Scalar, with one edge | `small::solve_narrow` |
 //! | Large, and a proof succeeds | Early answer | `early_answer::prove` |
 //! | Any other | Full sweep | `sweep_whole_grid` |
 //!
-//! A list of rows cannot be transposed. So it has no methods for tiny or thin grids, and its short side
-//! must be the width.
+//! A list of rows cannot be transposed. So it has no methods for tiny or thin grids, and its short
+//! side must be the width.
 
 mod corridor;
 mod early_answer;

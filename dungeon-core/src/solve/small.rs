@@ -1,7 +1,7 @@
 //! Fast paths for small grids, where setting up tiles would cost more than sweeping the rooms.
 //!
 //! Each function returns `None` for a grid that it does not handle. The later functions could also
-//! solve the earlier ones' grids, but would take 1.2 to 2.2 times as long.
+//! solve the earlier ones' grids, but would take up to 2.5 times as long.
 
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View, copy_rooms};
@@ -16,8 +16,12 @@ use core::mem::MaybeUninit;
 /// The longest row that is faster to sweep without a right edge than as part of a tile.
 const SHORT_ROW: usize = 23;
 
-/// The threshold for `diagonal::suits`.
+/// The thresholds for `diagonal::suits`. A grid that is not contiguous must also pay for its copy.
 const ROOMS_PER_STEP: usize = 4;
+const COPIED_ROOMS_PER_STEP: usize = 6;
+
+/// The shortest side for which the diagonal sweep is faster than `solve_thin`.
+const MIN_DIAGONAL_SIDE: usize = 7;
 
 /// Solves an uncapped, contiguous grid of at most 4 x 4 that has no wall. Each shape has its own
 /// straight-line code, which is inlined into the caller.
@@ -60,7 +64,8 @@ pub fn solve_by_diagonals(view: &View) -> Option<Result<i64>> {
     } else {
         view
     };
-    if !diagonal::suits(view, ROOMS_PER_STEP) {
+    let threshold = if view.is_contiguous() { ROOMS_PER_STEP } else { COPIED_ROOMS_PER_STEP };
+    if view.wide().rows() < MIN_DIAGONAL_SIDE || !diagonal::suits(view, threshold) {
         return None;
     }
     diagonal::sweep_needs(view, &mut ()).transpose()
@@ -76,7 +81,7 @@ pub fn solve_copy_by_diagonals(grid: &impl Grid) -> Option<Result<i64>> {
             &mut (),
         )
     };
-    diagonal::suits(grid, ROOMS_PER_STEP)
+    diagonal::suits(grid, COPIED_ROOMS_PER_STEP)
         .then(|| copy_rooms(grid, &mut space).and_then(solve).transpose())?
 }
 

@@ -137,8 +137,8 @@ struct Rest {
     rows_done: usize,
 }
 
-/// Continues `cross_band` with the rooms in `rest`. Stops before the first room for which `stops` is
-/// true, and then returns the rooms that remain.
+/// Continues `cross_band` with the rooms in `rest`. Stops before the first room for which `stops`
+/// is true, and then returns the rooms that remain.
 #[inline(always)]
 fn cross_until<const N: usize>(
     stops: impl Fn(i32) -> bool,

@@ -17,7 +17,7 @@ pub struct Tile<'a, G> {
 
 /// Creates an edge of `len` needs that is outside the dungeon. If `ends_at_exit` is true, its last
 /// need is the one past the exit.
-#[inline(always)]
+#[inline(never)]
 pub fn outer_edge(space: &mut Uninit<i64>, len: usize, ends_at_exit: bool) -> Result<&mut [i64]> {
     let edge = fill(space, len, UNREACHABLE)?;
     *edge.last_mut().ok_or(Error::Internal)? = under_last_row(ends_at_exit);

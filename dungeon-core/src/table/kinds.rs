@@ -14,12 +14,6 @@ pub trait Kind {
     /// Whether the sweep runs on the grid rotated by 180 degrees.
     const IS_ROTATED: bool;
 
-    /// The smallest number of rooms for which SIMD is faster than the scalar kernel.
-    const MIN_LANE_ROOMS: usize;
-
-    /// The threshold for `diagonal::suits`.
-    const ROOMS_PER_STEP: usize;
-
     fn recurrence(rule: impl Rule) -> impl Recurrence;
 
     /// Runs the diagonal sweep with this table's lane rule, from the value `start`.
@@ -49,8 +43,6 @@ pub struct NeedTable;
 
 impl Kind for NeedTable {
     const IS_ROTATED: bool = false;
-    const MIN_LANE_ROOMS: usize = 1500;
-    const ROOMS_PER_STEP: usize = 3;
 
     #[inline(always)]
     fn recurrence(rule: impl Rule) -> impl Recurrence {
@@ -103,8 +95,6 @@ pub struct HealthTable;
 
 impl Kind for HealthTable {
     const IS_ROTATED: bool = true;
-    const MIN_LANE_ROOMS: usize = 2500;
-    const ROOMS_PER_STEP: usize = 3;
 
     #[inline(always)]
     fn recurrence(rule: impl Rule) -> impl Recurrence {

@@ -24,9 +24,7 @@ use recorder::TableRecorder;
 
 /// Fills all `rows * cols` slots of `table` with the rooms' needs.
 pub fn need_table(view: View, table: &mut Uninit<i64>) -> Result<()> {
-    if small::suits::<NeedTable>(&view)
-        && small::fill_small::<NeedTable>(&view, ALIVE, table)?.is_some()
-    {
+    if small::suits(&view) && small::fill_small::<NeedTable>(&view, ALIVE, table)?.is_some() {
         return Ok(());
     }
     let (first_row, others) = table.split_at_mut_checked(view.cols()).ok_or(Error::Internal)?;
@@ -38,7 +36,7 @@ pub fn need_table(view: View, table: &mut Uninit<i64>) -> Result<()> {
 /// Fills all `rows * cols` slots of `table` with the most health on entering each room, and returns
 /// the most on leaving the exit.
 pub fn health_table(view: View, start_hp: i64, table: &mut Uninit<i64>) -> Result<i64> {
-    if small::suits::<HealthTable>(&view)
+    if small::suits(&view)
         && let Some(at_exit) = small::fill_small::<HealthTable>(&view.rotated(), start_hp, table)?
     {
         return Ok(HealthTable::to_entry(at_exit));
@@ -76,7 +74,7 @@ fn fill_by<K: Kind, R: Recurrence>(
     *edge.last_mut().ok_or(Error::Internal)? = start;
 
     let rooms = view.part(1..ALL.end, ALL);
-    if table_suits_lanes(&rooms, K::MIN_LANE_ROOMS) {
+    if table_suits_lanes(&rooms) {
         fill_in_strips::<K>(R::BLOCKED, rooms, edge, others)?;
     } else {
         sweep_bands(recurrence, TableRecorder::<K>::new(others), &rooms, edge, None)?;
@@ -99,8 +97,8 @@ fn fill_by<K: Kind, R: Recurrence>(
     Ok(K::to_entry(value[0]))
 }
 
-/// Fills `slots` for `rooms`, and replaces `edge` with the values of their top row. `blocked` is the
-/// value to the right of the grid.
+/// Fills `slots` for `rooms`, and replaces `edge` with the values of their top row. `blocked` is
+/// the value to the right of the grid.
 #[inline(never)]
 fn fill_in_strips<K: Kind>(
     blocked: i64,
@@ -145,7 +143,7 @@ fn fill_in_strips<K: Kind>(
 ///
 /// Rooms that are not contiguous are staged in `slots`. An attempt overwrites them, so each attempt
 /// stages them again.
-#[inline(always)]
+#[inline(never)]
 fn try_wavefront<K: Kind>(
     rule: impl LaneRule,
     tile: &mut Tile<View>,

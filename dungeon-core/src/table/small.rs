@@ -11,6 +11,9 @@ use crate::sweep::diagonal::{self, DiagonalRecorder, MAX_DIAGONALS, MAX_SIDE, MA
 use crate::vector::{MAX_LANES, QUAD, Vector, for_each_lane};
 use core::{marker::PhantomData, mem, mem::MaybeUninit};
 
+/// The threshold for `diagonal::suits`.
+const ROOMS_PER_STEP: usize = 6;
+
 /// The number of entries that are converted together, and so the shortest row.
 const GROUP: usize = MAX_LANES;
 
@@ -28,13 +31,14 @@ pub fn fill_small<K: Kind>(
     K::sweep_small(view, start, &mut recorder)
 }
 
+/// Returns true if `fill_small` can take `view`, and would be faster than the other kernels.
 #[inline(always)]
-pub fn suits<K: Kind>(view: &View) -> bool {
-    view.cols() >= GROUP && diagonal::suits(view, K::ROOMS_PER_STEP)
+pub fn suits(view: &View) -> bool {
+    view.cols() >= GROUP && diagonal::suits(view, ROOMS_PER_STEP)
 }
 
-/// Collects each strip's entries in the lanes' 32-bit form, and then widens them into the table. Writing
-/// them to the table directly would put each row's junk over the entries of other rows.
+/// Collects each strip's entries in the lanes' 32-bit form, and then widens them into the table.
+/// Writing them to the table directly would put each row's junk over the entries of other rows.
 struct SmallTable<'a, K> {
     /// The entries of the strip's rows, from the bottom row up.
     by_diagonal: &'a mut [[MaybeUninit<i32>; MAX_DIAGONALS]; MAX_STRIP_ROWS],
@@ -97,8 +101,8 @@ impl<K: Kind> DiagonalRecorder for SmallTable<'_, K> {
     }
 }
 
-/// Converts one row to table entries. The last group overlaps the one before it, because a loop for the
-/// remainder would take much of the time of a short row.
+/// Converts one row to table entries. The last group overlaps the one before it, because a loop for
+/// the remainder would take much of the time of a short row.
 #[inline(always)]
 fn widen_row<K: Kind, V: Vector>(
     cpu: V::Cpu,

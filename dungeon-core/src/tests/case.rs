@@ -1,7 +1,7 @@
 //! Random dungeons with random memory layouts.
 
 use super::{dice::Dice, hooks, oracle::Plain};
-use crate::{Batch, Dungeon, Shape};
+use crate::{Batch, Dungeon, Shape, lanes::Bounded};
 use std::ops::{Range, RangeInclusive};
 use std::{prelude::v1::*, vec};
 
@@ -28,7 +28,7 @@ pub struct Case {
 }
 
 pub fn shape(dice: &mut Dice) -> (usize, usize) {
-    let sides = [(5, 5), (5, 5), (12, 12), (40, 70), (40, 70), (40, 300), (130, 130), (20, 2200)];
+    let sides = [(5, 5), (5, 5), (12, 12), (49, 49), (40, 70), (40, 300), (130, 130), (20, 2200)];
     let (short, long) = dice.pick(&sides);
     // Sometimes choose a grid that is large enough for an early answer.
     let least = if long == 130 && dice.one_in(3) { 128 } else { 1 };
@@ -68,12 +68,13 @@ enum Palette {
     HeavyBothWays,
     HeavyPotions,
     RareExtremes,
+    LimitsOfSmallGrids,
     Puzzle,
     FewPotions,
     Harsh,
 }
 
-const PALETTES: [Palette; 12] = {
+const PALETTES: [Palette; 13] = {
     use Palette::*;
     [
         ManyTies,
@@ -84,6 +85,7 @@ const PALETTES: [Palette; 12] = {
         HeavyBothWays,
         HeavyPotions,
         RareExtremes,
+        LimitsOfSmallGrids,
         Puzzle,
         FewPotions,
         Harsh,
@@ -103,6 +105,7 @@ fn room(dice: &mut Dice, palette: Palette, rooms_on_a_route: usize) -> i64 {
         Palette::HeavyBothWays => dice.int(-heavy..=heavy),
         Palette::HeavyPotions => dice.int(-heavy / 4..=heavy),
         Palette::RareExtremes if dice.one_in(200) => dice.pick(&[MIN, MIN / 2, MAX]),
+        Palette::LimitsOfSmallGrids => dice.int(-1..=1) * i64::from(Bounded::MAX_ROOM),
         Palette::Puzzle => dice.int(-1000..=1000),
         Palette::FewPotions => dice.int(-100..=50),
         Palette::RareExtremes | Palette::Harsh => dice.int(HARSH),

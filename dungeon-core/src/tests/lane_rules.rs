@@ -1,11 +1,11 @@
 //! Compares each lane rule with the i64 rule at its limits, on every back end.
 
 use super::hooks::on_every_backend;
-use crate::lanes::{HealthLanes, LaneRule, PUZZLE, Rebased, WALL_FREE, Walled};
+use crate::lanes::{Bounded, HealthLanes, LaneRule, PUZZLE, Rebased, WALL_FREE, Walled};
 use crate::recurrence::{Health, Need, Recurrence};
-use crate::rule::{Capped, DEAD, UNREACHABLE, Uncapped};
+use crate::rule::{Capped, DEAD, UNREACHABLE, Uncapped, WALL};
 use crate::vector::{Backend, Job, Vector};
-use std::prelude::v1::*;
+use std::{prelude::v1::*, vec};
 
 const WITH_WALLS: Uncapped = Uncapped { has_walls: true };
 const WITHOUT_WALLS: Uncapped = Uncapped { has_walls: false };
@@ -88,6 +88,36 @@ fn walled() {
     check(Walled, Need(WITH_WALLS), pairs(&uncapped_needs()), |better, _| {
         better <= 1 << 31 || better == UNREACHABLE
     });
+}
+
+/// Calls `LaneRule::accepts_rooms`.
+struct AcceptsRooms<'a>(Bounded, &'a [i32]);
+
+impl Job for AcceptsRooms<'_> {
+    type Output = bool;
+
+    fn run<V: Vector>(self, cpu: V::Cpu) -> bool {
+        self.0.accepts_rooms::<V>(cpu, self.1)
+    }
+}
+
+#[test]
+fn bounded_checks_every_room() {
+    let most = i64::from(Bounded::MAX_ROOM);
+    for room in around(&[-1 << 31, -most, 0, most, 1 << 31]).flat_map(i32::try_from) {
+        for (len, index) in (8..=80).flat_map(|len| (0..len).map(move |index| (len, index))) {
+            let mut rooms = vec![0; len];
+            rooms[index] = room;
+            for rule in [WITH_WALLS, WITHOUT_WALLS] {
+                let expected = i64::from(room).abs() <= most || (room == WALL && rule.has_walls);
+                on_every_backend(|| {
+                    if let Ok(got) = Backend::chosen().run(AcceptsRooms(Bounded(rule), &rooms)) {
+                        assert_eq!(got, expected, "room {index} of {len} is {room}, {rule:?}");
+                    }
+                });
+            }
+        }
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::case::{self, Case};
 use super::hooks::{on_every_backend, watching_table};
 use super::{checks, dice::Dice, oracle::Plain};
-use crate::{Dungeon, backend};
+use crate::{Dungeon, WALL, backend, lanes::Bounded};
 use std::{env, eprintln, io::Write, panic, prelude::v1::*, vec};
 
 /// Runs `check` with `seed`, and prints the command to replay it if it fails.
@@ -31,6 +31,15 @@ fn random_cases() {
 #[test]
 fn every_shape_up_to_a_few_strips() {
     (0..74 * 52).for_each(|seed| check_shape(seed, 1 + seed / 52, 1 + seed % 52));
+}
+
+/// A random case may not reach the diagonal sweep, but these do. Its bounds depend on the shape.
+#[test]
+fn every_small_shape_with_ordinary_rooms() {
+    for (seed, rows, cols) in (0..48 * 48).map(|seed| (seed, 1 + seed / 48, 1 + seed % 48)) {
+        let case = Case::dense([1, rows, cols], -9..=9, seed as u64);
+        seeded(seed, |dice| checks::everything(&case, dice));
+    }
 }
 
 #[test]
@@ -98,6 +107,21 @@ fn routes_and_tables_at_the_limits_of_lanes() {
                 checks::need_table(&case, &table);
                 checks::health_table(&case, &plain, &table, (exit, None));
             }
+        }
+    }
+}
+
+/// Fills the largest small grids with rooms at the limit of `Bounded`. The most damage gives the
+/// largest need, and the largest potions take the most from a blocked value.
+#[test]
+fn small_grids_at_the_limits_of_lanes() {
+    let most = i64::from(Bounded::MAX_ROOM);
+    let rooms = [-most - 1, -most, most, most + 1];
+    for (seed, (rows, cols)) in [(48, 48), (47, 48)].into_iter().enumerate() {
+        for (room, exit) in rooms.into_iter().flat_map(|it| [(it, it), (it, WALL.into())]) {
+            let mut case = Case::dense([1, rows, cols], room..=room, 1);
+            case.set(0, rows - 1, cols - 1, exit);
+            seeded(seed, |dice| checks::everything(&case, dice));
         }
     }
 }

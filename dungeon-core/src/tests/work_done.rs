@@ -124,9 +124,46 @@ fn walls_use_simd_with_or_without_a_cap() {
     }
 }
 
+/// No other SIMD kernel takes a grid of less than 900 rooms, or a table's last row. So this test
+/// fails if the diagonal sweep is switched off.
+#[test]
+fn small_grids_use_simd_with_or_without_walls_and_a_cap() {
+    let tables = [Job::NeedTable, Job::HealthTable { start_hp: 1 << 30 }];
+    for [rows, cols] in [[12, 12], [12, 20], [17, 19], [24, 24], [7, 48], [47, 48], [48, 48]] {
+        let size = [1, rows, cols];
+        let (down, across) = (rows as isize, cols as isize);
+        let views = [[1, down], [across + 3, 1], [-across, -1], [2 * across, 2]]
+            .map(|strides| Case::strided(size, strides, HARSH, 1));
+        for mut case in [harsh(size), with_walls(size)].into_iter().chain(views) {
+            for cap in [0, MAX_CAP] {
+                case.cap = cap;
+                for job in [Job::Answers, Job::RowList, Job::Route].into_iter().chain(tables) {
+                    assert_uses_simd(&case, job, NONE);
+                }
+            }
+        }
+        assert_uses_simd(&harsh(size), Job::Puzzle, NONE);
+    }
+}
+
+#[test]
+fn each_job_has_its_own_smallest_grid_for_simd() {
+    let tables = [Job::NeedTable, Job::HealthTable { start_hp: 9 }];
+    let smallest_sides = [(Job::Route, 5), (Job::Answers, 8), (Job::RowList, 12)];
+    for (job, side) in smallest_sides.into_iter().chain(tables.map(|job| (job, 12))) {
+        assert_uses_simd(&with_walls([1, side, side]), job, NONE);
+        assert_is_scalar(&harsh([1, side - 1, side - 1]), job);
+    }
+    assert_is_scalar(&Case::strided([1, 11, 11], [12, 1], HARSH, 1), Job::Answers);
+    assert_is_scalar(&harsh([1, 48, 6]), Job::Answers);
+}
+
 #[test]
 fn the_puzzle_uses_simd_among_rooms_that_hold_the_value_of_a_wall() {
-    assert_uses_simd(&with_walls([1, 208, 200]), Job::Puzzle, NONE);
+    let mut case = with_walls([1, 208, 200]);
+    // The last row has no way around these rooms, so its needs would exceed 32 bits.
+    (0..200).for_each(|col| case.set(0, 207, col, 0));
+    assert_uses_simd(&case, Job::Puzzle, NONE);
 }
 
 /// Idle lanes load rooms too. Lanes that restarted at every strip would load each room almost
@@ -157,7 +194,7 @@ fn routes_and_tables_use_simd() {
 }
 
 #[test]
-fn the_answer_and_the_route_need_a_stride_of_one_but_tables_do_not() {
+fn a_large_answer_or_route_needs_a_stride_of_one_but_a_table_does_not() {
     let with_strides = |strides| Case::strided([1, 128, 128], strides, HARSH, 1);
     for case in [[1, 128], [-128, 1], [1, 1], [-1, 1], [1, -1]].map(with_strides) {
         assert_uses_simd(&case, Job::Answers, NONE);

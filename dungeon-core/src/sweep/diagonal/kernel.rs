@@ -4,8 +4,8 @@
 //! the rooms of a diagonal can be visited together, from the last diagonal to the first.
 //!
 //! In a contiguous strip, the index of room (r, c) is `r * cols + c`, which is also
-//! `r * (cols - 1) + diagonal`. So reading the strip as rows that start `cols - 1` cells apart lines
-//! up its diagonals, with no copy. This is a strip of 4 x 5 rooms, `a` to `t`:
+//! `r * (cols - 1) + diagonal`. So reading the strip as rows that start `cols - 1` cells apart
+//! lines up its diagonals, with no copy. This is a strip of 4 x 5 rooms, `a` to `t`:
 //!
 //! ```text
 //!                      diagonal  0 1 2 3 4 5 6 7
@@ -35,14 +35,17 @@
 //!
 //! A load reads the indexes `r * (cols - 1) + diagonal` for one of the strip's rows, so none is
 //! negative. The strip's last room has the highest index, and is on diagonal `rows + cols - 2`. The
-//! loads go at most `QUAD` diagonals further, because of the extra row, and because the diagonals are
-//! rounded up to whole quads. So:
+//! loads go at most `QUAD` diagonals further, because of the extra row, and because the diagonals
+//! are rounded up to whole quads. So:
 //!
-//! - The last row can pass the end of the strip, but only in the quad that is visited first. For that
-//!   quad it reads `tail`, a padded copy of its last rooms.
-//! - Every other row is at least `cols - 1` cells before the last row. That is enough, because `cols`
-//!   is more than `QUAD`.
-//! - `EXTRA_ROW` has a room for every diagonal of the largest strip, and `QUAD - 1` more.
+//! - The last row can pass the end of the strip, but only in the quad that is visited first. For
+//!   that quad it reads `tail`, a padded copy of its last rooms.
+//! - Every other row is at least `cols - 1` cells before the last row. That is enough, because
+//!   `cols` is more than `QUAD`.
+//! - In a strip of two rows, the spare lanes would read the last row. They read `EXTRA_ROW`
+//!   instead, which is long enough for two rows.
+//! - From its empty room, `EXTRA_ROW` extends left for every diagonal of the largest strip, and
+//!   right for more than a quad.
 
 use super::{DiagonalRecorder, MAX_DIAGONALS, MAX_SIDE, MIN_COLS};
 use crate::error::{Error, Result, require};
@@ -52,16 +55,18 @@ use crate::rule::WALL;
 use crate::vector::{MAX_LANES, QUAD, Vector};
 use core::cell::Cell;
 
-/// The number of cells before column 0 of an `Edge`. Lane 0 reads them while it is to the left of its
-/// own rooms, and `Vector::store_top` may write junk to them.
+/// The number of cells before column 0 of an `Edge`. Lane 0 reads them while it is to the left of
+/// its own rooms, and `Vector::store_top` may write junk to them.
 const EDGE_PADDING: usize = 2 * MAX_LANES;
 
-/// The values of one row in the lanes' 32-bit form, by column. The last `MAX_LANES` cells are spare.
+/// The values of one row in the lanes' 32-bit form, by column. The last `MAX_LANES` cells are
+/// spare.
 // Without the alignment, some of the stores that fill it would each write two cache lines.
 #[repr(align(32))]
 pub struct Edge([i32; EDGE_PADDING + MAX_DIAGONALS + MAX_LANES]);
 
 impl Edge {
+    /// Creates an edge that has `value` in every column.
     #[inline(always)]
     pub fn new(value: i32) -> Self {
         Self([value; EDGE_PADDING + MAX_DIAGONALS + MAX_LANES])
@@ -74,26 +79,26 @@ impl Edge {
 }
 
 /// A row of walls, with one empty room that is placed under the exit.
-static EXTRA_ROW: [i32; MAX_DIAGONALS + QUAD - 1] = {
-    let mut rooms = [WALL; MAX_DIAGONALS + QUAD - 1];
+static EXTRA_ROW: [i32; 2 * MAX_SIDE + QUAD] = {
+    let mut rooms = [WALL; 2 * MAX_SIDE + QUAD];
     rooms[MAX_DIAGONALS - 1] = 0;
     rooms
 };
 
-/// A contiguous strip of at most two rows for each lane, with its lower edge. Only the bottom strip of a
-/// grid may have an odd number of rows.
+/// A contiguous strip of at most two rows for each lane, with its lower edge. Only the bottom strip
+/// of a grid may have an odd number of rows.
 pub struct Strip<'a> {
     pub rooms: &'a [i32],
     pub rows: usize,
     pub cols: usize,
-    /// The values under the strip. If the strip uses every lane, the sweep replaces them with those of
-    /// its top row.
+    /// The values under the strip. If the strip uses every lane, the sweep replaces them with those
+    /// of its top row.
     pub edge: &'a mut Edge,
 }
 
 impl Strip<'_> {
-    /// Sweeps the strip. `blocked` is the value to its right. Returns the value of its top-left room,
-    /// or `None` if a lane overflowed.
+    /// Sweeps the strip. `blocked` is the value to its right. Returns the value of its top-left
+    /// room, or `None` if a lane overflowed.
     #[inline(always)]
     pub fn sweep<V: Vector>(
         self,
@@ -122,14 +127,16 @@ impl Strip<'_> {
             |it| if rows == height { [it, last_row.wrapping_sub(step)] } else { [extra_row, it] };
         let (mut lane_0, lane_0_later) = (with_last(in_tail), with_last(last_row));
         // The origin of each other lane's lower row. Its upper row is `step` cells before that.
+        let other_rows = if rows == 2 { &EXTRA_ROW } else { rooms };
         let (mut origins, mut index) = ([last_row; MAX_LANES], ((height - 1) * step) as isize);
         for origin in &mut origins[1..V::LANES] {
             index = V::opaque((index - 2 * step as isize) as usize) as isize;
-            *origin = rooms.as_ptr().wrapping_offset(index.max(step as isize));
+            *origin = other_rows.as_ptr().wrapping_offset(index.max(step as isize));
         }
 
-        // The top lane writes at least `MAX_LANES` columns to the right of where lane 0 reads, so the
-        // junk of `store_top` replaces only values that have been read. In a low strip, that takes a shift.
+        // The top lane writes at least `MAX_LANES` columns to the right of where lane 0 reads, so
+        // the junk of `store_top` replaces only values that have been read. In a low strip, that
+        // takes a shift.
         let edge = Cell::from_mut(&mut edge.0[..]).as_slice_of_cells();
         let shift = if height < MAX_LANES { MAX_LANES } else { 0 };
         let below: &[_; MAX_DIAGONALS] = cells_at(edge, EDGE_PADDING + 1 - height)?;
@@ -138,7 +145,7 @@ impl Strip<'_> {
 
         let (mut lower, mut upper) = (V::splat(cpu, blocked), V::splat(cpu, blocked));
         let mut overflow = V::splat(cpu, 0);
-        let mut end = (diagonals + QUAD - 1) / QUAD * QUAD;
+        let mut end = diagonals.next_multiple_of(QUAD);
         while end > 0 {
             end = V::opaque(end - QUAD);
             // The mask changes nothing, but shows the compiler that each index is in range.
@@ -180,6 +187,7 @@ impl Strip<'_> {
     }
 }
 
+/// Returns the `N` cells of `edge` from `start`.
 #[inline(always)]
 fn cells_at<const N: usize>(edge: &[Cell<i32>], start: usize) -> Result<&[Cell<i32>; N]> {
     edge.get(start..).and_then(<[_]>::first_chunk).ok_or(Error::Internal)

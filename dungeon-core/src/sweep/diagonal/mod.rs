@@ -30,8 +30,9 @@ pub const MAX_DIAGONALS: usize = MAX_SIDE + MAX_STRIP_ROWS;
 
 /// Stores a diagonal sweep's results for each room. The strips arrive from the bottom up.
 pub trait DiagonalRecorder {
-    /// Stores the visits of the lanes' lower rows and upper rows, on the four diagonals from `start`.
-    /// The quads arrive from right to left. If the strip's height is odd, lane 0's lower row is not in it.
+    /// Stores the visits of the lanes' lower rows and upper rows, on the four diagonals from
+    /// `start`. The quads arrive from right to left. If the strip's height is odd, lane 0's lower
+    /// row is not in it.
     #[inline(always)]
     fn record<V: Vector>(
         &mut self,
@@ -45,7 +46,8 @@ pub trait DiagonalRecorder {
     /// Finishes a strip of `rows` x `cols` rooms.
     ///
     /// # Safety
-    /// Since the last strip, `record` must have received every diagonal of this one, with the same `V`.
+    /// Since the last strip, `record` must have received every diagonal of this one, with the same
+    /// `V`.
     #[inline(always)]
     unsafe fn finish_strip<V: Vector>(
         &mut self,
@@ -72,8 +74,8 @@ pub fn suits(grid: &impl Grid, min_rooms: usize) -> bool {
         && rows * cols >= min_rooms * steps()
 }
 
-/// Sweeps the needs of a whole dungeon that satisfies `suits`. Returns the need of the top-left room,
-/// or `None` if the rooms are too large for the lanes, or the CPU has no SIMD.
+/// Sweeps the needs of a whole dungeon that satisfies `suits`. Returns the need of the top-left
+/// room, or `None` if the rooms are too large for the lanes, or the CPU has no SIMD.
 #[inline(always)]
 pub fn sweep_needs(view: &View, recorder: &mut impl DiagonalRecorder) -> Result<Option<i64>> {
     match view.game {
@@ -82,8 +84,8 @@ pub fn sweep_needs(view: &View, recorder: &mut impl DiagonalRecorder) -> Result<
     }
 }
 
-/// Like `sweep_needs`, for any lane rule that keeps a blocked value blocked. `first` is the value under
-/// the bottom-right room.
+/// Like `sweep_needs`, for any lane rule that keeps a blocked value blocked. `first` is the value
+/// under the bottom-right room.
 #[inline(always)]
 pub fn sweep(
     rule: impl LaneRule,
@@ -100,6 +102,8 @@ pub fn sweep(
     Ok(top_left.map(|lane| rule.to_value(lane)))
 }
 
+/// The sweep of a whole grid. Its output is the top-left room's lane, or `None` if the rooms do not
+/// fit the lanes.
 struct DiagonalJob<'a, R, O> {
     rule: R,
     view: &'a View<'a>,
@@ -147,6 +151,7 @@ impl<R: LaneRule, O: DiagonalRecorder> Job for DiagonalJob<'_, R, O> {
     }
 }
 
+/// Copies some rows of `view` to `space`, and returns the contiguous copy.
 #[inline(never)]
 fn copy_strip<'s>(
     view: &View,

@@ -42,8 +42,8 @@ pub fn sweep_bottom(tile: &mut Tile<impl Grid>) -> Result<usize> {
     Ok(swept + if may_retry { sweep_bottom_once(tile, true)? } else { 0 })
 }
 
-/// Like `sweep_bottom`, with one lane rule. The first attempt assumes that no room holds `WALL`. If that
-/// overflows, a retry takes such rooms as walls, or in the original puzzle as numbers.
+/// Like `sweep_bottom`, with one lane rule. The first attempt assumes that no room holds `WALL`. If
+/// that overflows, a retry takes such rooms as walls, or in the original puzzle as numbers.
 #[inline(never)]
 fn sweep_bottom_once(tile: &mut Tile<impl Grid>, is_retry: bool) -> Result<usize> {
     let (grid, next) = (tile.grid, part_to_prefetch(tile.next, 2 * MAX_LANES, MAX_COLS));

@@ -36,8 +36,9 @@ pub trait LaneRecorder {
     /// Checks that there is space to record a sweep that follows `plan`.
     fn start(&mut self, plan: &Plan) -> Result<()>;
 
-    /// Stores the results of one pass. The results of idle columns are junk. If a lane is in the
-    /// row, it visits its idle columns again in the next step.
+    /// Stores the results of one pass. The results of idle columns are junk. A recorder may store
+    /// them for a lane whose `Position::is_in_row` is true: that lane visits the same rooms in its
+    /// next step, and their true results then replace the junk.
     ///
     /// # Safety
     /// `start` must have accepted a plan, `pass` must be one of its passes, and each quad must be

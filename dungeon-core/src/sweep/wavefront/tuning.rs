@@ -10,6 +10,9 @@ use crate::vector::Backend;
 /// The largest grid that is assumed to fit in the L2 cache.
 const CACHED_ROOMS: usize = 1 << 16;
 
+/// The smallest grid whose table the wavefront fills faster than the scalar kernel.
+const MIN_TABLE_ROOMS: usize = 1500;
+
 /// Returns the height of the route's strips, which is a power of two.
 #[inline(always)]
 pub fn route_strip_rows(view: &View) -> usize {
@@ -22,12 +25,11 @@ pub fn route_strip_rows(view: &View) -> usize {
     }
 }
 
-/// Returns true if SIMD would fill the table of `view` faster than the scalar kernel. `min_rooms`
-/// is the smallest grid for which that holds, which depends on the kind of table.
+/// Returns true if SIMD would fill the table of `view` faster than the scalar kernel.
 #[inline(always)]
-pub fn table_suits_lanes(view: &View, min_rooms: usize) -> bool {
+pub fn table_suits_lanes(view: &View) -> bool {
     let (rows, cols) = (view.rows(), view.cols());
-    let is_large = rows >= 7 && cols >= 32 && rows.saturating_mul(cols) >= min_rooms;
+    let is_large = rows >= 7 && cols >= 32 && rows.saturating_mul(cols) >= MIN_TABLE_ROOMS;
     is_large && Backend::chosen().has_vectors()
 }
 
