@@ -114,7 +114,9 @@ impl Strip<'_> {
         let (diagonals, step) = (height + cols - 1, cols - 1);
 
         let mut tail = [0; 2 * QUAD];
-        tail[..QUAD].copy_from_slice(rooms.last_chunk::<QUAD>().ok_or(Error::Internal)?);
+        // `last_chunk` would leave a panic path here.
+        let (_, quads) = rooms.as_rchunks::<QUAD>();
+        tail[..QUAD].copy_from_slice(quads.last().ok_or(Error::Internal)?);
         // A row's *origin* is the address of its room on diagonal 0.
         let origin_in = |cells: &[i32], last_diagonal: usize, index_of_last: usize| {
             cells.as_ptr().wrapping_add(index_of_last).wrapping_sub(last_diagonal)
