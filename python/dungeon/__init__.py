@@ -39,7 +39,7 @@ from ._library import version
 from ._moves import route_rooms
 from ._plot import plot
 
-__version__ = "1.3.0"
+__version__ = "1.4.0"
 
 __all__ = [
     "MAX_CAP",
