@@ -36,7 +36,7 @@ impl Kind {
         let is_border =
             || text.len() >= 3 && has_only(if text.contains('+') { "+-=:" } else { "-=" });
         if text.trim_start_matches('-').starts_with(|it: char| it.is_ascii_digit()) {
-            // Nearly every line of a large file ends here.
+            // This test comes first because it settles nearly every line of a large file.
             Self::Content
         } else if text.is_empty() {
             Self::Blank

@@ -53,7 +53,6 @@ fn parse_number(cell: &str, context: Context) -> Result<Room, Fault> {
     let value = i32::try_from(if cell.starts_with('-') { -magnitude } else { magnitude });
     Ok(Room {
         value: value.or(Err(Fault::OutOfRange))?,
-
         may_be_rounded: magnitude != 0 && cell.contains('.') && number.zeros_to_add() > 0,
     })
 }
