@@ -185,7 +185,8 @@ impl Strip<'_> {
             }
             recorder.record(cpu, start, visits)?;
         }
-        Ok((!overflow.any_negative()).then(|| upper.to_array()[height / 2 - 1]))
+        let top_left = *upper.to_array().get(height / 2 - 1).ok_or(Error::Internal)?;
+        Ok((!overflow.any_negative()).then_some(top_left))
     }
 }
 

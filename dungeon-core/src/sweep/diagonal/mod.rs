@@ -21,8 +21,6 @@ use kernel::{Edge, Strip};
 /// The shortest row and the longest side of a grid.
 const MIN_COLS: usize = QUAD + 1;
 pub const MAX_SIDE: usize = 48;
-// A value passes through one room on each diagonal, including those that the kernel adds.
-const _: () = assert!(2 * MAX_SIDE + QUAD <= Bounded::MAX_ROUTE);
 
 /// The height of the tallest strip, and a bound on its number of diagonals.
 pub const MAX_STRIP_ROWS: usize = 2 * MAX_LANES;
@@ -78,6 +76,8 @@ pub fn suits(grid: &impl Grid, min_rooms: usize) -> bool {
 /// room, or `None` if the rooms are too large for the lanes, or the CPU has no SIMD.
 #[inline(always)]
 pub fn sweep_needs(view: &View, recorder: &mut impl DiagonalRecorder) -> Result<Option<i64>> {
+    // A value passes through one room on each diagonal, including those that the kernel adds.
+    const { assert!(2 * MAX_SIDE + QUAD <= Bounded::MAX_ROUTE) };
     match view.game {
         Game::Capped(rule) => sweep(rule, view, (UNREACHABLE, ALIVE), recorder),
         Game::Uncapped(rule) => sweep(Bounded(rule), view, (UNREACHABLE, ALIVE), recorder),
