@@ -248,7 +248,6 @@ impl Rebased {
 
 impl LaneRule for Rebased {
     const IDLE: i32 = Self::HALF_RANGE as i32;
-    const IS_RARE: bool = true;
 
     #[inline(always)]
     fn accepts(self, edge: &[i64]) -> bool {

@@ -41,12 +41,12 @@ impl<'a> Moves<'a> {
         let (mut row, mut col) = (view.rows() - 1, view.cols() - 1);
         let mut next = under_last_row(true);
         for &letter in self.letters.iter().rev() {
-            next = rule.need(view.room(row, col)?, next)?;
+            next = rule.need(view.room(row, col)?, next);
             let is_down = is_letter(letter, b'd');
             row -= usize::from(is_down);
             col -= usize::from(!is_down);
         }
-        rule.need(view.room(0, 0)?, next)
+        Ok(rule.need(view.room(0, 0)?, next))
     }
 
     /// Fills the `rows + cols` slots of `space` with `start`, followed by the health after each

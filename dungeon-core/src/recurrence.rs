@@ -5,7 +5,6 @@
 //! this direction. Health flows in the opposite direction, so its sweep runs on the grid rotated by
 //! 180 degrees.
 
-use crate::error::Result;
 use crate::rule::{DEAD, Plain, Rule, UNREACHABLE};
 use core::hint::select_unpredictable as select;
 
@@ -25,13 +24,12 @@ pub trait Recurrence: Copy {
     /// The value outside the dungeon, and in any room that the knight cannot cross.
     const BLOCKED: i64;
 
-    fn visit(self, room: i32, below: i64, right: i64) -> Result<Visit<i64>>;
+    fn visit(self, room: i32, below: i64, right: i64) -> Visit<i64>;
 
     /// Returns a faster recurrence that is exact for a tile until its first wall, if there is one.
-    /// `corner` is the smaller value next to the tile's bottom-right room, and a route through the
-    /// tile has `rooms` rooms.
+    /// `corner` is the smaller value next to the tile's bottom-right room.
     #[inline(always)]
-    fn plain_from(self, _corner: i64, _rooms: usize) -> Option<Need<Plain>> {
+    fn plain_from(self, _corner: i64) -> Option<Need<Plain>> {
         None
     }
 }
@@ -44,16 +42,15 @@ impl<R: Rule> Recurrence for Need<R> {
     const BLOCKED: i64 = UNREACHABLE;
 
     #[inline(always)]
-    fn visit(self, room: i32, below: i64, right: i64) -> Result<Visit<i64>> {
+    fn visit(self, room: i32, below: i64, right: i64) -> Visit<i64> {
         let better = select(below < right, below, right);
-        Ok(Visit { below, right, better, value: self.0.need(room, better)? })
+        Visit { below, right, better, value: self.0.need(room, better) }
     }
 
     #[inline(always)]
-    fn plain_from(self, corner: i64, rooms: usize) -> Option<Need<Plain>> {
-        // Every room leads to the corner, and each room on the way adds at most 2^31 to the need.
-        let limit = UNREACHABLE - ((rooms as i64) << 31);
-        (R::IS_PLAIN_WITH_WALLS && corner < limit).then_some(Need(Plain))
+    fn plain_from(self, corner: i64) -> Option<Need<Plain>> {
+        // Without walls, every room leads to the corner, and so is reachable if the corner is.
+        (R::IS_PLAIN_WITH_WALLS && corner != UNREACHABLE).then_some(Need(Plain))
     }
 }
 
@@ -66,8 +63,8 @@ impl<R: Rule> Recurrence for Health<R> {
     const BLOCKED: i64 = DEAD;
 
     #[inline(always)]
-    fn visit(self, room: i32, below: i64, right: i64) -> Result<Visit<i64>> {
+    fn visit(self, room: i32, below: i64, right: i64) -> Visit<i64> {
         let better = select(below > right, below, right);
-        Ok(Visit { below, right, better, value: self.0.health(room, better) })
+        Visit { below, right, better, value: self.0.health(room, better) }
     }
 }

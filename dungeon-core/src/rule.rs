@@ -44,7 +44,10 @@ pub trait Rule: Copy {
     const IS_PLAIN_WITH_WALLS: bool = false;
 
     /// Returns the need of `room`, given the smaller need of its two neighbours, `next`.
-    fn need(self, room: i32, next: i64) -> Result<i64>;
+    ///
+    /// A reachable need cannot overflow. A route has fewer than 2^32 - 1 rooms, and each adds at
+    /// most 2^31. A sweep from the caller's own edges calls `require_headroom` first.
+    fn need(self, room: i32, next: i64) -> i64;
 
     /// Returns the maximum health.
     #[inline(always)]
@@ -77,14 +80,14 @@ pub trait Rule: Copy {
 
 /// The bare arithmetic of the puzzle, with no cap and no walls.
 ///
-/// The caller must check that `next` is reachable, and too small for the need to overflow.
+/// The caller must check that `next` is reachable.
 #[derive(Clone, Copy)]
 pub struct Plain;
 
 impl Rule for Plain {
     #[inline(always)]
-    fn need(self, room: i32, next: i64) -> Result<i64> {
-        Ok(select(next <= room.into(), ALIVE, next - i64::from(room)))
+    fn need(self, room: i32, next: i64) -> i64 {
+        select(next <= room.into(), ALIVE, next - i64::from(room))
     }
 }
 
@@ -99,11 +102,11 @@ impl Rule for Uncapped {
     const IS_PLAIN_WITH_WALLS: bool = true;
 
     #[inline(always)]
-    fn need(self, room: i32, next: i64) -> Result<i64> {
-        let is_blocked = (self.has_walls & (room == WALL)) | (next == UNREACHABLE);
-        let (need, overflowed) = next.overflowing_sub(room.into());
-        require(is_blocked | !overflowed, Error::Internal)?;
-        Ok(select(is_blocked, UNREACHABLE, select(next <= room.into(), ALIVE, need)))
+    fn need(self, room: i32, next: i64) -> i64 {
+        let is_wall = self.has_walls & (room == WALL);
+        // The difference wraps only if `next` is unreachable, and then it is not used.
+        let need = select(next <= room.into(), ALIVE, next.wrapping_sub(room.into()));
+        select(is_wall, UNREACHABLE, select(next == UNREACHABLE, next, need))
     }
 
     #[inline(always)]
@@ -125,10 +128,10 @@ pub struct Capped(pub i32);
 
 impl Rule for Capped {
     #[inline(always)]
-    fn need(self, room: i32, next: i64) -> Result<i64> {
+    fn need(self, room: i32, next: i64) -> i64 {
         // The true difference is positive and below 2^64, so it is exact as an unsigned value.
         let need = select(next <= room.into(), ALIVE, next.wrapping_sub(room.into()));
-        Ok(select(need as u64 > self.0 as u64, UNREACHABLE, need))
+        select(need as u64 > self.0 as u64, UNREACHABLE, need)
     }
 
     #[inline(always)]
@@ -165,7 +168,7 @@ impl Game {
 /// Chooses the rule at run time, for code that is not hot enough to compile twice.
 impl Rule for Game {
     #[inline(always)]
-    fn need(self, room: i32, next: i64) -> Result<i64> {
+    fn need(self, room: i32, next: i64) -> i64 {
         match self {
             Self::Uncapped(rule) => rule.need(room, next),
             Self::Capped(rule) => rule.need(room, next),

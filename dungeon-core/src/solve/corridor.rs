@@ -144,7 +144,7 @@ impl Knight {
             let slot = &mut self.above[(left + col) % MAX_CORNER];
             let mut health = if left + col < reach { *slot } else { DEAD };
             for (row, from_left) in from_left.iter_mut().enumerate() {
-                health = Health(rule).visit(band.room(row, col)?, health, *from_left)?.value;
+                health = Health(rule).visit(band.room(row, col)?, health, *from_left).value;
                 *from_left = health;
             }
             *slot = health;

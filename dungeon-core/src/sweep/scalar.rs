@@ -105,9 +105,9 @@ fn sweep_band<const N: usize, R: Recurrence>(
 /// Crosses `band` from right to left, and replaces `right` with the values of its left column.
 /// `below` returns the value under a column, and `record` is as for `BandRecorder::start_band`.
 ///
-/// Without a cap, the full rule tests each room for a wall, for an unreachable neighbour and for
-/// overflow. One test of the first room rules out the last two until there is a wall. So the plain
-/// rule takes the rooms before the first wall, and the full rule takes the rest.
+/// Without a cap, the full rule tests each room for a wall and for an unreachable neighbour. If the
+/// first room has a reachable neighbour, so do all the rooms before the first wall. The plain rule
+/// takes those rooms, and the full rule takes the rest.
 #[inline(always)]
 pub fn cross_band<const N: usize>(
     recurrence: impl Recurrence,
@@ -120,7 +120,7 @@ pub fn cross_band<const N: usize>(
     let Some(last_col) = band.cols().checked_sub(1) else { return Ok(()) };
     let mut rest = Rest { cols: band.cols(), rows_done: 0 };
     let corner = below(last_col)?.min(right[N - 1]);
-    if let Some(plain) = recurrence.plain_from(corner, N + last_col) {
+    if let Some(plain) = recurrence.plain_from(corner) {
         match cross_until(|room| room == WALL, plain, band, rest, &below, right, &mut record)? {
             Some(from_wall) => rest = from_wall,
             None => return Ok(()),
@@ -160,7 +160,7 @@ fn cross_until<const N: usize>(
                     cold_path();
                     return Ok(Some(Rest { cols: col + 1, rows_done: N - 1 - row }));
                 }
-                let visit = recurrence.visit(room, under, right[row])?;
+                let visit = recurrence.visit(room, under, right[row]);
                 record(row, col, visit)?;
                 right[row] = visit.value;
             }

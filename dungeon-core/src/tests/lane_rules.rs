@@ -49,7 +49,7 @@ fn check(
     let rooms = [-1 << 31, -1 << 30, -9, 0, 9, 1 << 30, 1 << 31];
     for [below, right] in neighbours {
         for room in around(&rooms).flat_map(i32::try_from) {
-            let visit = recurrence.visit(room, below, right).unwrap();
+            let visit = recurrence.visit(room, below, right);
             let outcome = (visit.value, [below == visit.better, right == visit.better]);
             let expected = fits(visit.better, visit.value).then_some(outcome);
             on_every_backend(|| {
