@@ -1,4 +1,6 @@
 //! Checkpoints: the needs along the lines between tiles, from which any tile can be swept again.
+//!
+//! Some helpers that run once for each tile are not inlined, which keeps the library small.
 
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
@@ -99,6 +101,7 @@ struct Place<'v> {
 }
 
 impl<'v> Place<'v> {
+    #[inline(never)]
     fn new(dungeon: View<'v>, row: usize, col: usize) -> Self {
         let (bottom, end) = ((row / TILE_ROWS + 1) * TILE_ROWS, (col / TILE_COLS + 1) * TILE_COLS);
         Self { dungeon, rooms: dungeon.part(row..bottom, col..end), row, col }
@@ -128,6 +131,7 @@ impl<'v> Place<'v> {
 }
 
 /// Copies `len` needs from `lines`. An edge past the last line is outside the dungeon.
+#[inline(never)]
 fn load<'c>(
     lines: &[i64],
     start: usize,
@@ -141,6 +145,7 @@ fn load<'c>(
     }
 }
 
+#[inline(never)]
 fn store(needs: &[i64], lines: &mut [i64], start: usize) -> Result<()> {
     let line = lines.get_mut(start..).ok_or(Error::Internal)?;
     for (slot, &need) in line.iter_mut().zip(needs) {

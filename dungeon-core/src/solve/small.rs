@@ -8,9 +8,7 @@ use crate::grid::{Grid, View, copy_rooms};
 use crate::recurrence::Need;
 use crate::rule::{ALIVE, Game, Plain, Rule, UNREACHABLE};
 use crate::scratch::Uninit;
-use crate::sweep::{
-    EdgesOnly, cross_band, diagonal, outer_edge, suits_lanes, sweep_needs_in_bands,
-};
+use crate::sweep::{cross_band, diagonal, outer_edge, suits_lanes, sweep_edges_in_bands};
 use core::mem::MaybeUninit;
 
 /// The longest row that is faster to sweep without a right edge than as part of a tile.
@@ -103,6 +101,7 @@ pub fn solve_thin(view: &View) -> Option<Result<i64>> {
         }
     }
     match view.game {
+        Game::Uncapped(rule) if !rule.has_walls => by_side(Plain, view),
         Game::Uncapped(rule) => by_side(rule, view),
         Game::Capped(rule) => by_side(rule, view),
     }
@@ -130,7 +129,7 @@ pub fn solve_short_rows(grid: &impl Grid) -> Option<Result<i64>> {
 #[inline(always)]
 fn row_by_row(grid: &impl Grid, space: &mut Uninit<i64>) -> Result<i64> {
     let below = outer_edge(space, grid.cols(), true)?;
-    sweep_needs_in_bands(EdgesOnly, grid, below, None)?;
+    sweep_edges_in_bands(grid, below, None)?;
     below.first().copied().ok_or(Error::Internal)
 }
 

@@ -1,12 +1,14 @@
 //! The sweep that stores only a tile's edges. This file splits the tile and chooses the kernels.
 
 use super::{
-    BAND_ROWS, BandRecorder, Tile, next_width, suits_lanes, sweep_needs_in_bands, turning,
+    BAND_ROWS, BandRecorder, Tile, next_width, suits_lanes, sweep_bands, sweep_needs_in_bands,
+    turning,
 };
 use crate::backoff::Backoff;
 use crate::error::Result;
 use crate::grid::Grid;
-use crate::recurrence::Visit;
+use crate::recurrence::{Need, Visit};
+use crate::rule::{Game, Plain};
 use crate::vector::QUAD;
 
 /// Replaces the tile's edges with the needs of its top row and left column.
@@ -59,11 +61,28 @@ fn sweep_scalar(tile: Tile<impl Grid>) -> Result<()> {
     // Transposing turns a narrow tile into a single long band.
     let is_narrow = tile.grid.cols() <= BAND_ROWS && tile.grid.cols() < tile.grid.rows();
     let tile = tile.transposed_if(is_narrow);
-    sweep_needs_in_bands(EdgesOnly, &tile.grid, tile.below, Some(tile.right))
+    sweep_edges_in_bands(&tile.grid, tile.below, Some(tile.right))
+}
+
+/// Runs the scalar kernel, and stores only the edges.
+///
+/// The original puzzle has no walls, so all its rooms are reachable, and `Plain` is exact for it.
+#[inline(always)]
+pub fn sweep_edges_in_bands(
+    grid: &impl Grid,
+    below: &mut [i64],
+    right: Option<&mut [i64]>,
+) -> Result<()> {
+    match grid.game() {
+        Game::Uncapped(rule) if !rule.has_walls => {
+            sweep_bands(Need(Plain), EdgesOnly, grid, below, right)
+        }
+        _ => sweep_needs_in_bands(EdgesOnly, grid, below, right),
+    }
 }
 
 /// The recorder that stores nothing.
-pub struct EdgesOnly;
+struct EdgesOnly;
 
 impl BandRecorder for EdgesOnly {
     #[inline(always)]

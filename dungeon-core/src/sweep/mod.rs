@@ -14,7 +14,7 @@ mod turning;
 pub mod wavefront;
 
 pub use caller_edges::check_and_sweep;
-pub use edges_only::{EdgesOnly, sweep_tile};
+pub use edges_only::{sweep_edges_in_bands, sweep_tile};
 pub use prefetch::part_to_prefetch;
 pub use scalar::{BAND_ROWS, BandRecorder, cross_band, sweep_bands, sweep_needs_in_bands};
 pub use tile::{Tile, outer_edge};

@@ -50,7 +50,7 @@ impl<'a, G: Grid> Tile<'a, G> {
 
     /// Splits off the bottom `rows` rows, or all rows if there are fewer. The returned tile must be
     /// swept before the rest.
-    #[inline]
+    #[inline(never)]
     pub fn take_bottom(&mut self, rows: usize) -> Tile<'_, G> {
         let (grid, kept) = (self.grid, self.right.len().saturating_sub(rows));
         let right;
@@ -62,7 +62,7 @@ impl<'a, G: Grid> Tile<'a, G> {
 
     /// Splits off the last `cols` columns, or all columns if there are fewer. The returned tile
     /// must be swept before the rest.
-    #[inline]
+    #[inline(never)]
     pub fn take_right(&mut self, cols: usize) -> Tile<'_, G> {
         let (grid, kept) = (self.grid, self.below.len().saturating_sub(cols));
         let below;
