@@ -12,6 +12,7 @@ FULL_SWEEPS = {
     "Answer, 1000 x 1000": "1000 x 1000",
     "Answer, 8000 x 8000": "8000 x 8000",
     "Batch, 1000 of 16 x 16": "Batch of 16 x 16",
+    "Route, 16 x 16": "Route, 16 x 16",
     "Route, 200 x 200": "Route, 200 x 200",
 }
 RATIO = 4  # The column of the first table that has the best back end's speed.
