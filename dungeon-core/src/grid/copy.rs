@@ -53,3 +53,13 @@ impl Band<'_, 1> {
         Ok(())
     }
 }
+
+#[test]
+fn a_row_is_copied_only_with_its_own_length_and_stride() {
+    let cells = [7; 2 * QUAD];
+    let view = super::View::of_slice(&cells, 1, cells.len(), crate::rule::Game::DEFAULT).unwrap();
+    let (band, mut slots) = (view.band(0).unwrap(), [MaybeUninit::uninit(); 3 * QUAD]);
+    assert_eq!(band.copy_by_quads(&mut slots[..2 * QUAD], 1), Ok(()));
+    assert_eq!(band.copy_by_quads(&mut slots[..2 * QUAD], -1), Err(Error::Internal));
+    assert_eq!(band.copy_by_quads(&mut slots, 1), Err(Error::Internal));
+}

@@ -207,3 +207,10 @@ fn holds_quad(cells: &[i32], first: *const i32) -> bool {
     let range = cells.as_ptr_range();
     range.start <= first && first.wrapping_add(QUAD) <= range.end
 }
+
+#[test]
+fn a_quad_must_be_wholly_within_the_cells() {
+    let all = [0; QUAD + 3];
+    let holds = [0, 1, 2, 3].map(|start| holds_quad(&all[1..QUAD + 2], &all[start]));
+    assert_eq!(holds, [false, true, true, false]);
+}

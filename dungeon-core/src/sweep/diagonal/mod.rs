@@ -160,3 +160,29 @@ fn copy_strip<'s>(
 ) -> Option<&'s [i32]> {
     copy_rooms(&view.part(rows, ALL).joined(), space).ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn empty_rooms(rows: usize, cols: usize) -> View<'static> {
+        static CELLS: [i32; MAX_SIDE * MAX_SIDE] = [0; MAX_SIDE * MAX_SIDE];
+        View::of_slice(&CELLS[..rows * cols], rows, cols, Game::DEFAULT).unwrap()
+    }
+
+    #[test]
+    fn each_strip_adds_the_steps_of_a_row() {
+        // One strip takes 16 + 15 steps, and two take 17 + 2 * 15.
+        assert!(suits(&empty_rooms(16, 16), 8) && !suits(&empty_rooms(16, 16), 9));
+        assert!(suits(&empty_rooms(17, 16), 5) && !suits(&empty_rooms(17, 16), 6));
+    }
+
+    #[test]
+    fn a_grid_outside_the_limits_is_not_swept() {
+        for (rows, cols) in [(1, 8), (8, MIN_COLS - 1), (MAX_SIDE + 1, 8), (8, MAX_SIDE + 1)] {
+            let refusal =
+                if Backend::chosen().has_vectors() { Err(Error::Internal) } else { Ok(None) };
+            assert_eq!(sweep_needs(&empty_rooms(rows, cols), &mut ()), refusal);
+        }
+    }
+}
