@@ -78,10 +78,7 @@ impl<K: Kind> DiagonalRecorder for SmallTable<'_, K> {
         rows: usize,
         cols: usize,
     ) -> Result<()> {
-        require(
-            (GROUP..=MAX_SIDE).contains(&cols) && rows <= MAX_STRIP_ROWS - rows % 2,
-            Error::Internal,
-        )?;
+        require((GROUP..=MAX_SIDE).contains(&cols) && rows <= MAX_STRIP_ROWS, Error::Internal)?;
         let mut table = mem::take(&mut self.table);
         for row in (0..rows).rev() {
             let by_diagonal = &mut self.by_diagonal[(rows - 1 - row + rows % 2) % MAX_STRIP_ROWS];
