@@ -74,8 +74,6 @@ done
 
 echo '-- the commands in the docs, as printed'
 cd checkout || exit
-/usr/bin/python3 -m venv "$WORK/venv"
-PATH=$WORK/venv/bin:$PATH
 prints_answers 1 bash -ec "$(blocks README.md 'sh tested')"
 prints_answers 2 bash -ec "$(blocks docs/linking.md 'sh tested')"
 prints_answers 10 env CXXFLAGS='-Wall -Wextra -Werror' bash -ec "$(blocks docs/languages.md 'sh tested')"

@@ -1,89 +1,117 @@
-"""Times the installed Python package against a loop in pure Python."""
+"""Times the installed Python package against the loops in loops.py. Needs Numba and pandas."""
 
 from __future__ import annotations
 
+import subprocess
+import sys
 import timeit
 from collections.abc import Callable
+from typing import Any
 
+import loops
 import numpy as np
+import pandas as pd  # type: ignore[import-untyped]
 from numpy.typing import NDArray
 
 import dungeon
 
+DTYPES = "int32", "int64", "float64"
+SIDES = 4, 16, 64, 200, 1000, 3000
 
-def rolling_row(rooms: list[list[int]]) -> int:
-    needs = [2**63] * (len(rooms[0]) - 1) + [1]
-    for row in reversed(rooms):
-        need = 2**63
-        for col in range(len(row) - 1, -1, -1):
-            # Calling min and max would make the loop about three times as slow.
-            below = needs[col]
-            need = (below if below < need else need) - row[col]  # noqa: FURB136
-            needs[col] = need = need if need > 1 else 1  # noqa: FURB136
-    return needs[0]
+# The calls take different grids in turn, so that the branch predictor cannot learn them.
+ROOMS_PER_ROUND = 50_000
+ROUNDS = 25
+
+Function = Callable[..., Any]
 
 
-def best_seconds(*calls: Callable[[], int], rooms: int) -> list[float]:
-    """Returns each call's best time over several interleaved rounds. The answers must agree."""
-    if len({call() for call in calls}) != 1:
-        raise AssertionError("The answers differ.")
-    times = 1 + 50_000 // rooms
-    rounds = [[timeit.timeit(call, number=times) / times for call in calls] for _ in range(20)]
-    return [min(seconds) for seconds in zip(*rounds)]
+def random_grids(side: int, dtype: str) -> list[NDArray[Any]]:
+    count = min(500, 1 + ROOMS_PER_ROUND // side**2)
+    return list(np.random.default_rng(1).integers(-1000, 100, (count, side, side)).astype(dtype))
 
 
-def print_small_grid(side: int) -> None:
-    array = np.random.default_rng(1).integers(-1000, 100, (side, side), dtype=np.int32)
-    lists = array.tolist()
-    loop, of_lists, of_array = best_seconds(
-        lambda: rolling_row(lists),
-        lambda: dungeon.min_hp(lists),
-        lambda: dungeon.min_hp(array),
-        rooms=array.size,
-    )
-    print(f"| {side} x {side} | {loop / of_lists:.2f} | {loop / of_array:.2f} |")
+def random_walls(side: int) -> NDArray[np.bool_]:
+    """Returns a mask with one wall in ten rooms, and a route along the top and the right."""
+    walls = np.random.default_rng(2).random((side, side)) < 0.1
+    walls[0] = walls[:, -1] = False
+    return walls
 
 
-def print_large_arrays() -> None:
-    wide = np.random.default_rng(1).integers(-1000, 100, (3000, 3000), dtype=np.int64)
-    narrow, by_column = wide.astype(np.int32), np.asfortranarray(wide)
-    seconds = best_seconds(
-        lambda: dungeon.min_hp(narrow),
-        lambda: dungeon.min_hp(wide),
-        lambda: dungeon.min_hp(by_column),
-        rooms=wide.size,
-    )
-    print("| 3000 x 3000 | ms | x the time for int32 |\n|---|---:|---:|")
-    for name, time in zip(("int32", "int64", "int64, column-major"), seconds):
-        print(f"| {name} | {1000 * time:.1f} | {time / seconds[0]:.1f} |")
+def ratio(ours: Function, peer: Function, grids: list[Any], walls: Any = None) -> str:
+    """Returns our speed as a multiple of the peer's. Each time is the best of interleaved rounds."""
+    call = "solve(grid)" if walls is None else "solve(grid, walls=walls)"
+    # Numba takes a positional argument faster than a keyword.
+    calls = (ours, call), (peer, call.replace("walls=", ""))
+    extra = {} if walls is None else {"walls": walls}
+    np.testing.assert_equal(ours(grids[0], **extra), peer(grids[0], **extra))
+    timers = [
+        timeit.Timer(
+            f"for grid in grids: {text}", globals={"solve": solve, "grids": grids, "walls": walls}
+        )
+        for solve, text in calls
+    ]
+    rounds = [[timer.timeit(2) for timer in timers] for _ in range(ROUNDS)]
+    our_time, peer_time = map(min, zip(*rounds))
+    return f"{peer_time / our_time:.1f}"
 
 
-def print_cost_of_no_route() -> None:
-    rooms = np.random.default_rng(1).integers(-1000, 100, (1000, 1000), dtype=np.int32)
-    walled_in = rooms.copy()
-    walled_in[0, 1] = walled_in[1, 0] = dungeon.WALL
+def print_table(heading: str, sides: tuple[int, ...], rows: dict[str, list[str]]) -> None:
+    print(f"| {heading} |", *(f"{side} x {side} |" for side in sides))
+    print("|---|" + "---:|" * len(sides))
+    for name, cells in rows.items():
+        print(f"| {name} |", *(f"{cell} |" for cell in cells))
+    print(flush=True)
 
-    def has_route(grid: NDArray[np.int32]) -> bool:
-        try:
-            dungeon.min_hp(grid)
-        except dungeon.NoRouteError:
-            return False
-        return True
 
-    success, failure = best_seconds(
-        lambda: has_route(rooms), lambda: not has_route(walled_in), rooms=rooms.size
-    )
-    print(f"Catching NoRouteError at 1000 x 1000: {failure / success:.1f} x the time of a success")
+def print_lists() -> None:
+    sides = 3, 20, 200
+    each_size = [[grid.tolist() for grid in random_grids(side, "int64")] for side in sides]
+    cells = [ratio(dungeon.min_hp, loops.min_hp_of_lists, grids) for grids in each_size]
+    print_table("x the Python loop", sides, {"`min_hp`, lists": cells})
+
+
+def print_arrays() -> None:
+    jobs: list[tuple[str, Function, Function, bool]] = [
+        ("`min_hp`, {}", dungeon.min_hp, loops.min_hp, False),
+        ("`min_hp`, {}, `walls=`", dungeon.min_hp, loops.min_hp_with_walls, True),
+        ("`route`, {}", dungeon.route, loops.route, False),
+        ("`table`, {}", dungeon.table, loops.table, False),
+    ]
+    rows = {
+        name.format(dtype): [
+            ratio(ours, peer, random_grids(side, dtype), random_walls(side) if has_walls else None)
+            for side in SIDES
+        ]
+        for name, ours, peer, has_walls in jobs
+        for dtype in DTYPES
+    }
+    print_table("x the Numba loop", SIDES, rows)
+
+
+def print_nullable_frame() -> None:
+    frame = pd.DataFrame(random_grids(1000, "int64")[0], dtype="Int64")
+    seconds = min(timeit.repeat(lambda: dungeon.min_hp(frame), number=1, repeat=5))
+    print(f"A 1000 x 1000 frame of Int64: {seconds:.3f} s")
+
+
+def print_extra_memory() -> None:
+    """Prints how much a call raises the peak memory of a new process. This needs Linux."""
+    script = """
+import pathlib, re, dungeon, numpy
+def peak(): return int(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
+rooms = numpy.full((3000, 3000), -1.0)
+before = peak()
+dungeon.min_hp(rooms)
+print(f"Extra memory for float64 at 3000 x 3000: {(peak() - before) / 1024:.1f} MiB")
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def main() -> None:
-    print("| `min_hp` | x the loop, for lists | x the loop, for an int32 array |\n|---|---:|---:|")
-    for side in 3, 20, 200:
-        print_small_grid(side)
-    print()
-    print_large_arrays()
-    print()
-    print_cost_of_no_route()
+    print_lists()
+    print_arrays()
+    print_nullable_frame()
+    print_extra_memory()
 
 
 if __name__ == "__main__":

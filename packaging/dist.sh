@@ -14,7 +14,8 @@ if [ -e .git ]; then
 else
     find . \( -name build -o -name target -o -name __pycache__ -o -name node_modules \
         -o -name "$work_name" -o -name 'libdungeon.*' -o -name 'dungeon-*.tar.gz' -o -name dungeon.wasm \
-        -o -name 'dungeon-*.tgz' -o -name 'dungeon.dll*' -o -name dungeon.lib \) -prune -o -type f -print0
+        -o -name 'dungeon-*.tgz' -o -name 'dungeon.dll*' -o -name dungeon.lib \
+        -o -name '_native.*so' \) -prune -o -type f -print0
 fi >"$stage/files"
 tar -cf "$stage/source.tar" --null -T "$stage/files"
 mkdir "$stage/$source"

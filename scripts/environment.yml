@@ -17,7 +17,7 @@ dependencies:
   - pip:
       - ruff==0.17.8
       - mypy==2.5.0
-      - hatchling==1.33.0
       - matplotlib==3.11.2
+      - numba==0.68.1
       - numpy==2.4.6
       - pandas==3.1.2

@@ -14,6 +14,7 @@ if has cargo-clippy; then
     clippy -p dungeon-core --no-default-features
     clippy --manifest-path dungeon-cli/Cargo.toml --all-targets
     clippy --manifest-path fuzz/Cargo.toml --bins
+    PYO3_NO_PYTHON=1 PYO3_BUILD_EXTENSION_MODULE=1 clippy --manifest-path python/Cargo.toml
 fi
 RUSTDOCFLAGS=-Dwarnings sh packaging/cargo.sh doc -q --locked --no-deps -p dungeon-core
 
@@ -27,10 +28,10 @@ fi
 if has ruff; then
     ruff check -q --no-cache python examples bench
 fi
-if ! python3 -c 'import hatchling, matplotlib, mypy, numpy' 2>/dev/null; then
-    echo 'skipped: mypy, which needs python3 with mypy, numpy, matplotlib and hatchling'
+if ! python3 -c 'import matplotlib, mypy, numba, numpy' 2>/dev/null; then
+    echo 'skipped: mypy, which needs python3 with mypy, numpy, matplotlib and numba'
 else
-    python3 -m mypy --strict --cache-dir "$work/mypy" python/dungeon python/hatch_build.py examples/python bench/*.py
+    python3 -m mypy --strict --cache-dir "$work/mypy" python/dungeon examples/python bench/*.py
 fi
 if has tsc; then
     tsc -p js --noEmit

@@ -12,7 +12,7 @@ has() {
 
 # sources PATTERN: lists the source files whose names match. None of the paths contains a space.
 sources() {
-    find build.rs bench dungeon-cli dungeon-core examples fuzz packaging scripts src tests \
+    find build.rs bench dungeon-cli dungeon-core examples fuzz packaging python/src scripts src tests \
         \( -name target -o -name build -o -name node_modules -o -name "$work_name" \) -prune \
         -o -name "$1" -print
 }

@@ -58,7 +58,8 @@ test-examples: $(addprefix $(WORK)/examples/,draw min_hp rows stream threads)
 PYTHON ?= python3
 test-python:
 	$(PYTHON) -m venv "$$WORK/python"
-	"$$WORK/python/bin/python" -m pip install -q --disable-pip-version-check '.[plot]' pandas polars xarray hatchling
+	CARGO_TARGET_DIR=$$(cd "$$WORK" && pwd)/python-cargo "$$WORK/python/bin/python" -m pip install -q \
+	    --disable-pip-version-check '.[plot]' pandas polars pyarrow xarray
 	"$$WORK/python/bin/python" -B -m unittest discover python/tests
 
 test-js: wasm

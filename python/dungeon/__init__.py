@@ -13,33 +13,32 @@ with which he can enter it and still finish. The answer is the need of the first
 >>> dungeon.table(rooms).tolist()  # every room's need
 [[11, 10, 8], [23, 14, 5]]
 
-A grid is nested lists, an array or a DataFrame of whole numbers. An int32 array is the fastest,
-since it is not copied. Every call also takes:
+A grid is nested lists, an array or a DataFrame of whole numbers. Every call also takes:
 
 - `max_hp`, a cap on health, or None or 0 for no cap;
-- `walls`, a boolean mask of the rooms that cannot be crossed. A room that holds WALL is one too.
-
-The package bundles the library. To load a different build, set DUNGEON_LIBRARY to its path.
+- `walls`, a boolean mask of the rooms that cannot be crossed. A room that holds -inf or WALL is one
+  too.
 """
 
-from ._arrays import MAX_CAP, WALL
+# Only the extension uses `_arrays`. Importing it here lets PyInstaller find it.
+from . import _arrays  # noqa: F401
 from ._calls import (
     UNREACHABLE,
     batch,
     exit_hp,
     health_table,
-    min_hp,
     route,
     route_health,
     route_min_hp,
     table,
 )
 from ._errors import DungeonError, NoRouteError
-from ._library import version
 from ._moves import route_rooms
+from ._native import min_hp, version
 from ._plot import plot
+from ._values import MAX_CAP, WALL
 
-__version__ = "1.4.0"
+__version__ = version()
 
 __all__ = [
     "MAX_CAP",

@@ -1,20 +1,25 @@
-"""Checks the labels and column types of data frames and xarray arrays.
+"""Reads the columns and checks the labels of data frames and xarray arrays.
 
-NumPy drops both when it converts such a value. The libraries are recognised by the attributes of
-their classes, so none of them is imported.
+NumPy drops the labels when it converts such a value. The libraries are recognised by the attributes
+of their classes, so none of them is imported.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import product
+from itertools import permutations, product
 from typing import Any, NamedTuple
 
-# What pandas and polars call a CSV column that has no heading.
-_UNNAMED = re.compile(r"(Unnamed: \d+)?")
-# The names of the polars and Arrow types that hold numbers, or only missing values.
-_NUMERIC = re.compile(r"u?int\d|(half)?float|double|decimal|null", re.IGNORECASE)
+import numpy as np
+
+# The headings of a column of row labels, as people and pandas write them.
+_INDEX = re.compile(r"(?i:id|index|row)|level_\d+|__index_level_\d+__")
+# What pandas and polars call a column, or one level of a column, that has no heading.
+_UNNAMED = re.compile(r"(Unnamed: \d+(_level_\d+)?)?")
+_NEGATIVE = re.compile(r"[-\N{MINUS SIGN}](\.?\d|inf\b)", re.IGNORECASE)
+
+_AS_ROOMS = "np.asarray(frame) takes every column as rooms"
 
 
 class _Axis(NamedTuple):
@@ -29,17 +34,49 @@ def _has(value: object, attribute: str) -> bool:
     return hasattr(type(value), attribute)
 
 
+def _is_pandas(value: object) -> bool:
+    return _has(value, "axes") and _has(value, "columns")
+
+
+def _is_polars(value: object) -> bool:
+    return _has(value, "get_columns")
+
+
+def _is_arrow(value: object) -> bool:
+    return _has(value, "column_names") and _has(value, "schema")
+
+
+def columns_of(value: Any) -> Sequence[Any] | None:
+    """Returns the columns of a data frame, if they must be converted one by one.
+
+    A whole frame of mixed or nullable types converts to slow objects in pandas. In polars and Arrow
+    it converts to one numeric type, even if a column holds booleans or dates.
+    """
+    if _is_pandas(value):
+        kinds = set(value.dtypes)
+        is_plain = len(kinds) <= 1 and all(isinstance(kind, np.dtype) for kind in kinds)
+        return None if is_plain else [column.array for _, column in value.items()]
+    if _is_polars(value):
+        return value.get_columns() or None
+    return (value.columns or None) if _is_arrow(value) else None
+
+
+def _headings(value: Any) -> Any:
+    """Returns the names of a data frame's columns, or None for any other value."""
+    if _is_arrow(value):
+        return value.column_names
+    return value.columns if _is_pandas(value) or _is_polars(value) else None
+
+
 def _axes(value: Any) -> list[_Axis]:
     """Returns the axes of a labelled value, or an empty list for any other value."""
     if _has(value, "dims"):
-        indexes = value.indexes if _has(value, "indexes") else {}
-        return [_Axis(name, indexes.get(name)) for name in value.dims]
-    if _has(value, "schema") and _has(value, "columns"):
-        names = value.column_names if _has(value, "column_names") else value.columns
-        return [_Axis(), _Axis(labels=names)]
-    if _has(value, "axes") and _has(value, "columns"):
-        return [_Axis(labels=labels) for labels in value.axes]
-    return []
+        indexed = value.xindexes if _has(value, "xindexes") else ()
+        return [_Axis(it, value[it].to_index() if it in indexed else None) for it in value.dims]
+    if _is_pandas(value):
+        return [_Axis(labels.name, labels) for labels in value.axes]
+    headings = _headings(value)
+    return [] if headings is None else [_Axis(), _Axis(labels=headings)]
 
 
 def _each_grid(value: Any, rank: int) -> Sequence[Any]:
@@ -48,22 +85,37 @@ def _each_grid(value: Any, rank: int) -> Sequence[Any]:
 
 
 def check_columns(grids: Any, rank: int) -> None:
-    """Raises an error if a data frame has a column that would wrongly be read as rooms."""
+    """Raises ValueError if a data frame's headings are rooms, or one of its columns is not."""
     for frame in _each_grid(grids, rank):
-        axes = _axes(frame) if _has(frame, "columns") else []
-        names = axes[-1].labels if axes else []
-        for name in names:
-            if isinstance(name, str) and _UNNAMED.fullmatch(name):
+        headings = _headings(frame)
+        if headings is None:
+            continue
+        for name in headings:
+            if any(isinstance(it, str) and _NEGATIVE.match(it.strip()) for it in _levels(name)):
                 raise ValueError(
-                    f"the column {name!r} seems to be a saved index, and not rooms. "
-                    "Read the file with index_col=0, or drop that column"
+                    f"the heading {name!r} seems to be a room, so the first row would be lost. "
+                    "Read the file with header=None, or in polars with has_header=False. "
+                    f"If the headings are right, {_AS_ROOMS}"
                 )
-        if axes and _has(frame, "schema"):
-            # pandas converts mixed columns to objects, but these frames convert them to numbers.
-            kinds = frame.dtypes if _has(frame, "dtypes") else frame.schema.types
-            for name, kind in zip(names, kinds):
-                if not _NUMERIC.match(str(kind)):
-                    raise TypeError(f"rooms must be integers, but the column {name!r} is {kind}")
+        metadata = frame.schema.pandas_metadata if _is_arrow(frame) else None
+        saved_indexes = metadata["index_columns"] if metadata else []
+        for name in headings:
+            if name in saved_indexes or _is_index(name):
+                raise ValueError(
+                    f"the column {name!r} seems to be an index, and not rooms. Drop it, or read the "
+                    f"file with index_col=0. If it does hold rooms, {_AS_ROOMS}"
+                )
+
+
+def _levels(heading: object) -> tuple[object, ...]:
+    return heading if isinstance(heading, tuple) else (heading,)
+
+
+def _is_index(heading: object) -> bool:
+    """Returns true if a heading is blank or names an index. Its lower levels must then be blank."""
+    first, *lower = ["" if level is None else str(level).strip() for level in _levels(heading)]
+    is_index = _INDEX.fullmatch(first) or _UNNAMED.fullmatch(first)
+    return bool(is_index) and all(map(_UNNAMED.fullmatch, lower))
 
 
 def check_alignment(grids: Any, walls: Any, rank: int) -> None:
@@ -71,7 +123,12 @@ def check_alignment(grids: Any, walls: Any, rank: int) -> None:
     each_grid, each_mask = _each_grid(grids, rank), _each_grid(walls, rank)
     is_shared = 1 in (len(each_grid), len(each_mask))
     for grid, mask in product(each_grid, each_mask) if is_shared else zip(each_grid, each_mask):
-        if any(map(_differ, reversed(_axes(grid)), reversed(_axes(mask)))):
+        pairs = list(zip(reversed(_axes(grid)), reversed(_axes(mask))))
+        # In xarray the names identify the axes. In pandas they are only captions.
+        needs_same_names = _has(grid, "dims") and _has(mask, "dims")
+        renamed = [(ours.name, theirs.name) for ours, theirs in pairs if ours.name != theirs.name]
+        is_moved = any(a is not None and a == b for (a, _), (_, b) in permutations(renamed, 2))
+        if is_moved or (needs_same_names and renamed) or any(_differ(*pair) for pair in pairs):
             raise ValueError(
                 "the walls and the rooms have different labels, or a different order of rows, "
                 "columns or dimensions. Align the walls with reindex_like or transpose, or "
@@ -80,12 +137,11 @@ def check_alignment(grids: Any, walls: Any, rank: int) -> None:
 
 
 def _differ(ours: _Axis, theirs: _Axis) -> bool:
-    """Returns true if both axes have a name, or both have labels, and these are not the same."""
-    if ours.name is not None and theirs.name is not None and ours.name != theirs.name:
-        return True
-    if ours.labels is None or theirs.labels is None:
+    """Returns true if both axes have labels, and these are not the same."""
+    left, right = ours.labels, theirs.labels
+    if left is None or right is None:
         return False
-    if _has(ours.labels, "equals") and _has(theirs.labels, "equals"):
-        # Unlike a list, a pandas index counts NaN as equal to NaN.
-        return not ours.labels.equals(theirs.labels)
-    return list(ours.labels) != list(theirs.labels)
+    if _has(left, "equals") and _has(right, "equals"):
+        # Unlike a list, a pandas index counts NaN as equal to NaN. But it compares types too.
+        return not (left.equals(right) or left.astype(object).equals(right.astype(object)))
+    return list(left) != list(right)

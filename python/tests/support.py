@@ -1,16 +1,50 @@
-"""Grids and a reference solver for the tests. `make test-python` runs them."""
+"""A grid and a plain solver for the tests. `make test-python` runs them.
 
-import numpy as np
+The solver takes lists of integers, with None for a wall.
+"""
+
+import math
 
 GRID = [[-1, -2, -3], [-9, -9, -4]]
-RANDOM_GRIDS = np.random.RandomState(1).randint(-99, 30, (11, 30, 50)).astype(np.int32)
 
 
-def plain_table(grid):
+def need_of(room, following, cap):
+    need = math.inf if room is None else max(1, following - room)
+    return math.inf if cap and need > cap else need
+
+
+def health_after(room, health, cap):
+    return 0 if room is None or health == 0 else max(0, min(health + room, cap or math.inf))
+
+
+def plain_table(grid, cap=None):
     rows, cols = len(grid), len(grid[0])
-    need = {(rows, cols - 1): 1}
+    needs = [[math.inf] * (cols + 1) for _ in range(rows + 1)]
+    needs[rows][cols - 1] = 1
     for r in reversed(range(rows)):
         for c in reversed(range(cols)):
-            following = min(need[room] for room in ((r + 1, c), (r, c + 1)) if room in need)
-            need[r, c] = max(1, following - int(grid[r][c]))
-    return [[need[r, c] for c in range(cols)] for r in range(rows)]
+            needs[r][c] = need_of(grid[r][c], min(needs[r + 1][c], needs[r][c + 1]), cap)
+    return [row[:cols] for row in needs[:rows]]
+
+
+def plain_route(needs):
+    """Returns the moves to the neighbour with the smaller need, and the rooms on the way."""
+    rows, cols = len(needs), len(needs[0])
+    r, c, moves, places = 0, 0, "", [(0, 0)]
+    while (r, c) != (rows - 1, cols - 1):
+        is_down = c == cols - 1 or (r < rows - 1 and needs[r + 1][c] < needs[r][c + 1])
+        r, c, moves = (r + 1, c, moves + "D") if is_down else (r, c + 1, moves + "R")
+        places.append((r, c))
+    return moves, places
+
+
+def plain_health_table(grid, start_hp, cap):
+    """Returns the most health on entering each room, and on leaving the exit."""
+    leaving, table = [start_hp] + [0] * (len(grid[0]) - 1), []
+    for row in grid:
+        table.append([])
+        from_left = 0
+        for c, room in enumerate(row):
+            table[-1].append(max(from_left, leaving[c]))
+            from_left = leaving[c] = health_after(room, table[-1][-1], cap)
+    return table, leaving[-1]

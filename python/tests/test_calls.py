@@ -2,11 +2,12 @@
 
 import doctest
 import importlib.metadata
+import inspect
 import math
 import unittest
 
 import numpy as np
-from support import GRID, RANDOM_GRIDS
+from support import GRID
 
 import dungeon
 
@@ -17,11 +18,10 @@ class Calls(unittest.TestCase):
         self.assertEqual(dungeon.batch([GRID, [[0] * 3] * 2]).tolist(), [11, 1])
         self.assertEqual(dungeon.min_hp([[1 - 2**31, 2**31 - 1]]), 2**31)
 
-    def test_batches(self):
-        for grids in RANDOM_GRIDS, RANDOM_GRIDS.T, RANDOM_GRIDS[::-2], RANDOM_GRIDS[:0]:
-            self.assertEqual(
-                dungeon.batch(grids).tolist(), [dungeon.min_hp(grid) for grid in grids]
-            )
+    def test_an_empty_batch(self):
+        for shape in (0, 2, 3), (0, 0, 0):
+            answers = dungeon.batch(np.zeros(shape))
+            self.assertEqual((answers.shape, answers.dtype), ((0,), np.int64))
 
     def test_cap(self):
         self.assertEqual(dungeon.min_hp([[10, -8]], max_hp=9), 1)
@@ -52,11 +52,21 @@ class Calls(unittest.TestCase):
         self.assertEqual(dungeon.health_table(GRID, 11).tolist(), [[11, 10, 8], [10, 8, 5]])
         self.assertEqual([dungeon.exit_hp(GRID, hp) for hp in (10, 20)], [0, 10])
         self.assertEqual(dungeon.route_health([[9]], "", 2, max_hp=5).tolist(), [2, 5])
-        for moves in "RR", "RRX", "RR\u0144", "RRD\0":
+        for moves in "RR", "RRX", "RR\u0144", "RR\ud800", "RRD\0":
             self.assertRaisesRegex(dungeon.DungeonError, "moves", dungeon.route_min_hp, GRID, moves)
         for start, words in (0, "invalid"), (11 - 2**64, "invalid"), (2**64 + 11, "overflow"):
             self.assertRaisesRegex(dungeon.DungeonError, words, dungeon.health_table, GRID, start)
-        self.assertRaisesRegex(TypeError, "start_hp", dungeon.health_table, GRID, 11.0)
+
+    def test_health_and_caps_may_be_whole_floats(self):
+        levels = [GRID, [[0, dungeon.WALL, 0]] * 2]
+        answer, unreachable = dungeon.batch(levels)
+        for hp in answer, np.float32(11), np.array(11.0), np.int64(11):
+            self.assertEqual(dungeon.exit_hp(GRID, hp, max_hp=hp), 1)
+            self.assertEqual(dungeon.route_health(GRID, "RRD", hp)[-1], 1)
+            self.assertEqual(dungeon.min_hp(GRID, hp), 11)
+        for hp in 11.5, unreachable, math.nan, "11", np.ma.masked, np.ma.array(11, mask=True):
+            self.assertRaisesRegex(TypeError, "start_hp", dungeon.exit_hp, GRID, hp)
+            self.assertRaisesRegex(TypeError, "max_hp", dungeon.min_hp, GRID, hp)
 
     def test_route_rooms(self):
         self.assertEqual(dungeon.route_rooms("RD"), [(0, 0), (0, 1), (1, 1)])
@@ -68,6 +78,8 @@ class Calls(unittest.TestCase):
     def test_the_example_in_the_help(self):
         results = doctest.testmod(dungeon)
         self.assertTrue(results.attempted > 0 and results.failed == 0)
+        signature = str(inspect.signature(dungeon.min_hp))
+        self.assertEqual(signature, "(grid, max_hp=None, *, walls=None)")
 
     def test_version(self):
         self.assertEqual(dungeon.__version__, importlib.metadata.version("dungeon"))

@@ -98,17 +98,17 @@ class Errors(unittest.TestCase):
                 str(pickle.loads(pickle.dumps(caught.exception))), str(caught.exception)
             )
 
-    def test_no_route_is_explained_after_the_grid_changes(self):
-        rooms = np.zeros((300, 300), np.int32)
-        rooms[0, 1] = rooms[1, 0] = dungeon.WALL
-        with self.assertRaises(dungeon.NoRouteError) as caught:
-            dungeon.min_hp(rooms, 10)
-        rooms[:] = 0
-        pickled = pickle.dumps(caught.exception)
-        self.assertLess(len(pickled), 1000)
-        for error in pickle.loads(pickled), caught.exception:
-            self.assertIsInstance(error, dungeon.NoRouteError)
-            self.assertIn("walls block every way", str(error))
+    def test_a_grid_that_is_too_large_is_refused(self):
+        for shape in (1, 2**31), (2**31, 1):
+            too_long = np.broadcast_to(np.int8(0), shape)
+            self.assertRaisesRegex(dungeon.DungeonError, "too large", dungeon.min_hp, too_long)
+        for room in np.int32(0), np.int8(0):
+            self.assertRaises(MemoryError, dungeon.table, np.broadcast_to(room, (2**28, 2**28)))
+
+    def test_a_list_that_holds_itself(self):
+        grid = []
+        grid.append(grid)
+        self.assertRaisesRegex(ValueError, "dimensions", dungeon.min_hp, grid)
 
     def test_errors_cross_processes(self):
         error = pickle.loads(pickle.dumps(dungeon.DungeonError(5)))

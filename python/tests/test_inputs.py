@@ -1,66 +1,82 @@
 """The forms of grid that are accepted."""
 
+import array
+import ctypes
+import decimal
+import enum
+import sys
+import threading
+import tracemalloc
 import unittest
 from unittest import mock
 
 import numpy as np
-from support import GRID, RANDOM_GRIDS, plain_table
+from support import GRID
 
 import dungeon
-from dungeon._arrays import rooms_of
 
 
 class Inputs(unittest.TestCase):
-    def assert_solves(self, grid):
-        expected = plain_table(grid.tolist())
-        self.assertEqual(dungeon.table(grid).tolist(), expected)
-        self.assertEqual(dungeon.min_hp(grid), expected[0][0])
-        self.assertEqual(dungeon.route(grid), dungeon.route(grid.tolist()))
-
-    def test_plain_lists_do_not_use_numpy(self):
-        with mock.patch("dungeon._view.rooms_of", side_effect=AssertionError):
-            for grid in GRID, tuple(map(tuple, GRID)), [GRID[0], [-9, np.int8(-9), -4]]:
+    def test_the_extension_reads_plain_lists_and_arrays_itself(self):
+        walls = np.eye(2, 3, 2, bool)
+        with mock.patch("dungeon._arrays.plain_arrays", side_effect=AssertionError):
+            for grid in (
+                GRID,
+                tuple(map(tuple, GRID)),
+                np.array(GRID),
+                np.array(GRID, "f4", order="F"),
+            ):
                 self.assertEqual(dungeon.route(grid), (11, "RRD"))
-                self.assertEqual(dungeon.table(grid).tolist(), plain_table(GRID))
-                self.assertEqual(dungeon.exit_hp(grid, 20), 10)
-                self.assertEqual(dungeon.batch([grid, [[0] * 3] * 2]).tolist(), [11, 1])
-                self.assertEqual(dungeon.min_hp(grid, walls=np.eye(2, 3, 2, bool)), 17)
+                self.assertEqual(dungeon.min_hp(grid, walls=walls), 17)
+                self.assertEqual(dungeon.min_hp(grid, walls=walls.tolist()), 17)
+            self.assertEqual(dungeon.batch([GRID, [[0.0] * 3] * 2]).tolist(), [11, 1])
+            self.assertRaises(AssertionError, dungeon.min_hp, np.ma.array(GRID))
 
     def test_int32_views_are_not_copied(self):
-        a = RANDOM_GRIDS[0]
-        for view in a, a.T, np.asfortranarray(a), a[::-1, ::-2], a[3:9, 5:40], a[0][None]:
-            self.assertTrue(np.shares_memory(rooms_of(view, 2), view))
-            self.assert_solves(view)
+        rooms = np.zeros((1000, 1000), np.int32)
+        tracemalloc.start()
+        self.addCleanup(tracemalloc.stop)
+        for view in rooms, rooms.T, rooms[::-1, ::-2], rooms[3:900, 5:]:
+            dungeon.route(view)
+        self.assertLess(tracemalloc.get_traced_memory()[1], rooms.size)
+        dungeon.route(rooms.view(np.float32))
+        self.assertGreater(tracemalloc.get_traced_memory()[1], rooms.size)
 
-    def test_other_integer_arrays_are_converted(self):
-        a = RANDOM_GRIDS[0]
-        packed = np.zeros(a.shape, "i1,i4")
-        packed["f1"] = a
+    def test_a_long_call_releases_the_gil(self):
+        # With this interval, the other thread runs only if this one releases the GIL itself.
+        self.addCleanup(sys.setswitchinterval, sys.getswitchinterval())
+        sys.setswitchinterval(1000)
+        rooms, may_run, has_run = np.full((1000, 1000), -1.0), threading.Event(), []
+        other = threading.Thread(target=lambda: has_run.append(may_run.wait()))
+        other.start()
+        may_run.set()
+        self.assertTrue(any(dungeon.min_hp(rooms) and has_run for _ in range(10_000)))
+        other.join()
+
+    def test_other_containers(self):
         for grid in (
-            *(a.astype(kind) for kind in ("i1", "i8", ">i4", object)),
-            abs(a).astype("u8"),
-            np.broadcast_to(a[0], a.shape),
-            packed["f1"],
-            np.array([list(row) for row in a], object),
-            np.array([[np.uint64(1), np.int8(-2)]], object),
+            [array.array("q", row) for row in GRID],
+            [range(-1, -4, -1), GRID[1]],
+            [[np.int8(room) for room in row] for row in GRID],
+            memoryview(np.array(GRID)),
+            (ctypes.c_int * 3 * 2)(*map(tuple, GRID)),
         ):
-            self.assert_solves(grid)
+            self.assertEqual(dungeon.route(grid), (11, "RRD"))
 
-    def test_conversion_keeps_the_order(self):
-        by_column = np.asfortranarray(RANDOM_GRIDS[0], np.int64)
-        self.assertTrue(rooms_of(by_column, 2).flags.f_contiguous)
-        self.assert_solves(by_column)
+    def test_other_whole_numbers(self):
+        trap = enum.IntEnum("Room", {"TRAP": -2}).TRAP
+        for room in -2.0, np.float16(-2), np.array(-2), decimal.Decimal("-2.00"), trap:
+            self.assertEqual(dungeon.min_hp([[np.uint64(0), -1, room]]), 4)
+        self.assertEqual(dungeon.min_hp([[1 - 2.0**31, -0.0, 2.0**31 - 1]]), 2**31)
+        for bad in "-1.5", "NaN":
+            self.assertRaisesRegex(TypeError, bad, dungeon.min_hp, [[decimal.Decimal(bad)]])
 
-    def test_whole_floats(self):
-        for kind in "f2", "f4", "f8":
-            self.assert_solves(RANDOM_GRIDS[0].astype(kind))
-        self.assertEqual(dungeon.min_hp([[-1, -2.0]]), 4)
-        self.assertEqual(dungeon.min_hp(np.array([[-1, -2.0]], object)), 4)
-        self.assertEqual(dungeon.min_hp([[1 - 2.0**31, 2.0**31 - 1]]), 2**31)
-        for bad in 0.5, np.nan, np.inf:
-            words = rf"integers.*room \(0, 1\) is {bad}"
-            self.assertRaisesRegex(TypeError, words, dungeon.min_hp, np.array([[1, bad]]))
-        self.assertRaises(OverflowError, dungeon.min_hp, np.array([[2**31 - 1]], "f4"))
+    def test_booleans_are_not_rooms(self):
+        rooms, mask = np.array(GRID), np.eye(2, 3, 2, bool)
+        for grid in [[-2, True], [False, -3]], [[-2.0, np.True_]], [rooms[0], mask[1]], mask:
+            self.assertRaisesRegex(TypeError, "integers", dungeon.min_hp, grid)
+        for grids in [rooms, mask], [GRID, mask.tolist()]:
+            self.assertRaisesRegex(TypeError, r"\(1, 0, 0\) is False.*walls=", dungeon.batch, grids)
 
     def test_any_object_with_an_index_is_a_room(self):
         class Damage:

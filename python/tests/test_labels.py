@@ -1,12 +1,14 @@
 """Data frames and xarray arrays, which have labels and typed columns."""
 
 import datetime
+import decimal
 import io
 import unittest
 
 import numpy as np
 import pandas as pd
 import polars as pl
+import pyarrow as pa
 import xarray as xr
 from support import GRID
 
@@ -33,6 +35,33 @@ class Labels(unittest.TestCase):
         rooms, walls = (pd.DataFrame(it, [np.nan, 1], ["a", "b"]) for it in (ROOMS, WALLS))
         self.assert_needs_alignment(rooms, walls, [walls[["b", "a"]], walls.iloc[::-1]])
 
+    def test_named_axes_must_not_be_swapped(self):
+        for names in ("y", "x"), ("y", None):
+            rooms, walls = (
+                pd.DataFrame(it).rename_axis(index=names[0], columns=names[1])
+                for it in (ROOMS, WALLS)
+            )
+            self.assert_needs_alignment(rooms, walls, [walls.T])
+            self.assert_needs_alignment(rooms, walls.rename_axis(index="line"), [])
+
+    def test_the_type_of_the_labels_does_not_matter(self):
+        rooms, walls = (pd.DataFrame(it, [5, 6]) for it in (ROOMS, WALLS))
+        for dtype in "Int64", "int64[pyarrow]":
+            walls.index = walls.index.astype(dtype)
+            self.assert_needs_alignment(rooms, walls, [walls.iloc[::-1]])
+
+    @unittest.skipUnless(
+        hasattr(getattr(xr, "indexes", None), "NDPointIndex"), "this xarray has no NDPointIndex"
+    )
+    def test_an_xarray_index_of_points(self):
+        x, y = np.meshgrid([0.0, 1.0], [0.0, 1.0])
+        points = {"east": (("y", "x"), x), "north": (("y", "x"), y)}
+        rooms, walls = (
+            xr.DataArray(it, points, ("y", "x")).set_xindex(list(points), xr.indexes.NDPointIndex)
+            for it in (ROOMS, WALLS)
+        )
+        self.assert_needs_alignment(rooms, walls, [walls.T])
+
     def test_polars_walls_must_have_the_same_columns(self):
         rooms, walls = (pl.DataFrame({"a": it[:, 0], "b": it[:, 1]}) for it in (ROOMS, WALLS))
         self.assert_needs_alignment(rooms, walls, [walls.select("b", "a")])
@@ -44,16 +73,50 @@ class Labels(unittest.TestCase):
         self.assertEqual(dungeon.batch(levels, walls=walls).tolist(), [4, 4])
         self.assertRaisesRegex(ValueError, "different labels", dungeon.batch, levels, walls=walls.T)
 
-    def test_a_saved_index_is_not_rooms(self):
-        saved = pd.DataFrame(GRID).to_csv()
+    def assert_refused(self, frame, advice):
+        for call, grid in (dungeon.min_hp, frame), (dungeon.batch, [frame]):
+            self.assertRaisesRegex(ValueError, rf"{advice}.*np\.asarray\(frame\)", call, grid)
+
+    def test_an_index_is_not_rooms(self):
+        frame = pd.DataFrame(GRID, [7, 3], ["a", "b", "c"])
+        saved, parquet = frame.to_csv(), io.BytesIO()
+        frame.to_parquet(parquet)
+        two_levels = frame.set_axis(pd.MultiIndex.from_product([["hp"], frame.columns]), axis=1)
         self.assertEqual(dungeon.min_hp(pd.read_csv(io.StringIO(saved), index_col=0)), 11)
-        for frame in pd.read_csv(io.StringIO(saved)), pl.read_csv(saved.encode()):
-            self.assertRaisesRegex(ValueError, "index_col=0", dungeon.min_hp, frame)
-            self.assertRaisesRegex(ValueError, "index_col=0", dungeon.batch, [frame])
+        self.assertEqual(dungeon.min_hp(two_levels), 11)
+        for with_index in (
+            pd.read_csv(io.StringIO(saved)),
+            pl.read_csv(saved.encode()),
+            pa.Table.from_pandas(frame),
+            pa.Table.from_pandas(frame.rename_axis("depth")),
+            pl.read_parquet(parquet.getvalue()),
+            frame.reset_index(),
+            two_levels.reset_index(),
+            pd.read_csv(io.StringIO(two_levels.to_csv()), header=[0, 1]),
+            *(frame.assign(**{name: 1}) for name in ("id", "ID", " Row", "level_1")),
+        ):
+            self.assert_refused(with_index, "index_col=0")
+        self.assertEqual(dungeon.min_hp(np.asarray(frame.reset_index())), 4)
+        self.assertEqual(dungeon.min_hp(frame.set_axis(["idea", "rows", "level"], axis=1)), 11)
+
+    def test_rooms_are_not_headings(self):
+        for text in "-4,-7,2\n-9,3,-6\n", "4, -.5,2\n-9,3,-6\n", "0,-inf,2\n-9,3,-6\n":
+            self.assert_refused(pd.read_csv(io.StringIO(text)), "header=None")
+            self.assert_refused(pl.read_csv(text.encode()), "has_header=False")
+        self.assertEqual(dungeon.min_hp(pd.DataFrame(GRID, columns=[-1, 0, 1])), 11)
+
+    def test_columns_of_any_numeric_type(self):
+        columns = {
+            "a": [decimal.Decimal("-1.0"), decimal.Decimal(-9)],
+            "b": [-2.0, 0],
+            "c": [0, -4],
+        }
+        nullable = pd.DataFrame({"a": [-1, -9], "b": [-2, 0], "c": [0, -4]}, dtype="Int64")
+        for frame in pd.DataFrame(columns), pl.DataFrame(columns), pa.table(columns), nullable:
+            self.assertEqual(dungeon.route(frame), (8, "RRD"))
 
     def test_every_column_must_be_numeric(self):
-        self.assertEqual(dungeon.min_hp(pl.DataFrame({"a": [-1], "b": [-2.0]})), 4)
         for value in True, datetime.date(2024, 1, 1), datetime.timedelta(1), "3":
-            for library in pd, pl:
-                frame = library.DataFrame({"a": [-1], "b": [value]})
-                self.assertRaisesRegex(TypeError, "integers", dungeon.min_hp, frame)
+            for new_frame in pd.DataFrame, pl.DataFrame, pa.table:
+                frame = new_frame({"a": [-1], "b": [value]})
+                self.assertRaisesRegex(TypeError, r"integers.*\(0, 1\)", dungeon.min_hp, frame)

@@ -17,6 +17,21 @@ class Plot(unittest.TestCase):
         self.assertEqual(left.lines[0].get_xydata().tolist(), [[0, 0], [1, 0], [2, 0], [2, 1]])
         self.assertIn("no route", dungeon.plot(GRID, 6, ax=right).get_title())
 
+    def test_plot_marks_the_first_room_with_the_least_health(self):
+        axes = dungeon.plot([[-1, -5, 4], [-9, -9, -4]], ax=Figure().subplots())
+        self.assertEqual(axes.lines[1].get_xydata().tolist(), [[1, 0]])
+        self.assertIn("Bottleneck (ring): (0, 1)", axes.get_title())
+
+    def test_plot_draws_a_large_grid_in_blocks(self):
+        rooms = np.full((2000, 3000), -1.0)
+        rooms[1001, :-1] = -np.inf
+        axes = dungeon.plot(rooms, ax=Figure().subplots())
+        needs, walls = axes.images
+        self.assertEqual(needs.get_array().shape, (1000, 1000))
+        self.assertEqual(list(needs.get_extent()), [-0.5, 2999.5, 1999.5, -0.5])
+        self.assertEqual(needs.get_array()[0, 0], dungeon.table(rooms)[1, 2])
+        self.assertEqual(walls.get_alpha()[499:502, 0].tolist(), [0, 0.5, 0])
+
     def test_plot_tells_walls_from_dead_ends(self):
         walls = [[False, False, True], [False, True, False]]
         axes = dungeon.plot(GRID, walls=walls, ax=Figure().subplots())

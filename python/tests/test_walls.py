@@ -35,6 +35,19 @@ class WallsAndMasks(unittest.TestCase):
         self.assertEqual(dungeon.route(rooms, walls=walls), (4 * 10**9 + 1, "DR"))
         self.assertEqual(dungeon.exit_hp(rooms, 5 * 10**9, walls=walls), 10**9)
 
+    def test_minus_infinity_is_a_wall_except_in_float16(self):
+        rooms = np.array([[0, -np.inf], [-3, 0]])
+        for grid in rooms, rooms.astype("g"), rooms.astype(object), pd.DataFrame(rooms):
+            self.assertEqual(dungeon.route(grid * 2), (7, "DR"))
+        narrow = rooms.astype("f2")
+        mixed_frame = pd.DataFrame({"a": rooms[:, 0], "b": narrow[:, 1]})
+        for grid in narrow, [narrow[0], rooms[1]], [list(narrow[0]), [-3, 0]], mixed_frame:
+            self.assertRaisesRegex(TypeError, r"\(0, 1\) is -inf.*float16", dungeon.min_hp, grid)
+            self.assertEqual(dungeon.min_hp(grid, walls=np.isinf(rooms)), 4)
+
+    def test_the_error_for_nan_says_how_to_make_it_a_wall(self):
+        self.assertRaisesRegex(TypeError, r"walls=np.isnan\(rooms\)", dungeon.min_hp, [[np.nan]])
+
     def test_the_value_under_a_wall_is_ignored(self):
         walls = [[False, True], [False, False]]
         masked_scalar = np.ma.array(7, mask=True)
