@@ -4,61 +4,37 @@
 //! names the line, the column, the cell and the cause, or else the readings and the option that
 //! selects each. Text that is skipped gets a *note*. `docs/command.md` lists the rules.
 //!
-//! Each format has one parser: `table`, `blocks`, `contest` and `list`. `auto` chooses between
-//! them.
+//! Each module uses only those below it in this table:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `parsers` | One parser for each format, and the choice between them |
+//! | `grids` | The grids that a parser has read |
+//! | `skipped` | Titles, and the notes on skipped text |
+//! | `rooms` | The value of one cell |
+//! | `text` | Decoding, records and cells |
+//! | `options`, `diagnostic` | The options, and messages with their positions |
 
-mod auto;
-mod blocks;
-mod cells;
-mod contest;
 mod diagnostic;
-mod grid;
-mod list;
-mod notes;
-mod plain;
-mod reading;
-mod records;
-mod room;
-mod table;
+mod grids;
+mod options;
+mod parsers;
+mod rooms;
+mod skipped;
 mod text;
-mod titles;
-mod wall;
 
 pub use diagnostic::{Diagnostic, count_of};
-pub use grid::Grid;
-pub use reading::Reading;
-pub use text::normalize_char;
-pub use wall::Wall;
+pub use grids::{grid::Grid, reading::Reading};
+pub use options::{Format, Options, wall::Wall};
+pub use text::decode::normalize_char;
 
 use diagnostic::Result;
-use records::Records;
-
-/// The value of `--format`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
-pub enum Format {
-    #[default]
-    Auto,
-    Table,
-    Blocks,
-    List,
-    Contest,
-}
-
-/// The options that affect how a file is read.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Options<'a> {
-    pub format: Format,
-    /// The number of lines to skip. Any value, even 0, turns off the detection of titles and
-    /// headers.
-    pub skip_rows: Option<usize>,
-    /// The number of cells to skip in each row. Any value turns off the detection of an index.
-    pub skip_cols: Option<usize>,
-    pub wall: Wall<'a>,
-}
+use parsers::{auto, blocks, contest, list, table};
+use text::{decode::decode, records::Records};
 
 /// Returns the grids in a file. There is at least one, and none is empty.
 pub fn read(bytes: Vec<u8>, options: Options) -> Result<Reading> {
-    let text = text::decode(bytes)?;
+    let text = decode(bytes)?;
     if text.starts_with("%%") {
         let refusal = Diagnostic::at(1, "this is a Matrix Market file, which cannot be read");
         return Err(refusal.with_hint("Save the grid as CSV"));

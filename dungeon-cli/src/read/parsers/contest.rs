@@ -1,14 +1,14 @@
 //! `--format contest`: `R C` and then R x C rooms, repeated to the end of the file or to a final
 //! `0 0`. Any whitespace separates the numbers.
 
-use super::cells::Separator;
-use super::diagnostic::{Diagnostic, Result, count_of, quote};
-use super::grid::{GridBuilder, all_cells_skipped, no_rooms};
-use super::reading::Reading;
-use super::records::{Kind, Records};
-use super::room::Context;
-use super::titles::Titles;
-use super::{Format, Options};
+use crate::read::diagnostic::{Diagnostic, Result, count_of, quote};
+use crate::read::grids::grid::{GridBuilder, all_cells_skipped, no_rooms};
+use crate::read::grids::reading::Reading;
+use crate::read::options::{Format, Options};
+use crate::read::rooms::room::Context;
+use crate::read::skipped::titles::Titles;
+use crate::read::text::cells::Separator;
+use crate::read::text::records::{Kind, Records};
 
 /// What the file starts with.
 #[derive(Clone, Copy)]

@@ -1,11 +1,11 @@
 //! Parses the rows and the cells of one grid.
 
 use super::lexer::{Kind, Lexer, Token};
-use crate::read::Options;
-use crate::read::cells::Cell;
 use crate::read::diagnostic::{Diagnostic, Result, quote};
-use crate::read::grid::{Grid, GridBuilder, all_cells_skipped, empty_cell};
-use crate::read::room::Context;
+use crate::read::grids::grid::{Grid, GridBuilder, all_cells_skipped, empty_cell};
+use crate::read::options::Options;
+use crate::read::rooms::room::Context;
+use crate::read::text::cells::Cell;
 
 pub struct Parser<'a> {
     pub lexer: Lexer<'a>,

@@ -7,15 +7,15 @@ mod separator;
 
 pub use separator::detect as detect_separator;
 
-use super::Options;
-use super::cells::Separator;
-use super::diagnostic::{Diagnostic, Result, count_of};
-use super::grid::{GridBuilder, no_rooms};
-use super::notes::Notes;
-use super::reading::Reading;
-use super::records::{Kind, Record, Records};
-use super::room::Context;
-use super::titles::Titles;
+use crate::read::diagnostic::{Diagnostic, Result, count_of};
+use crate::read::grids::grid::{GridBuilder, no_rooms};
+use crate::read::grids::reading::Reading;
+use crate::read::options::Options;
+use crate::read::rooms::room::Context;
+use crate::read::skipped::notes::Notes;
+use crate::read::skipped::titles::Titles;
+use crate::read::text::cells::Separator;
+use crate::read::text::records::{Kind, Record, Records};
 use head::Head;
 use rows::Columns;
 

@@ -1,6 +1,6 @@
 //! Decodes a file, and normalises its line ends, minus signs, quotes and no-break spaces.
 
-use super::diagnostic::{Diagnostic, Result};
+use crate::read::diagnostic::{Diagnostic, Result};
 
 /// The no-break space. It is trimmed from a cell but does not separate cells, so `1 000` written
 /// with one is not two rooms.

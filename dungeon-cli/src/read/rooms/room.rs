@@ -1,8 +1,8 @@
 //! Parses one cell into a room, and explains why a cell is refused.
 
-use super::diagnostic::quote;
-use super::text::NO_BREAK_SPACE;
-use super::wall::Wall;
+use crate::read::diagnostic::quote;
+use crate::read::options::wall::Wall;
+use crate::read::text::decode::NO_BREAK_SPACE;
 use dungeon_core::WALL;
 
 /// The kind of text that a cell is in, which decides what is ambiguous.

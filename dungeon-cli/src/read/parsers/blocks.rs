@@ -1,14 +1,14 @@
 //! `--format blocks`: several tables, separated by blank lines, rows of empty cells or comments.
 
-use super::Options;
-use super::cells::Cell;
-use super::diagnostic::Result;
-use super::grid::no_rooms;
-use super::reading::Reading;
-use super::records::{Kind, Records};
-use super::room::is_number;
 use super::table::{add_table, detect_separator};
-use super::titles::Titles;
+use crate::read::diagnostic::Result;
+use crate::read::grids::grid::no_rooms;
+use crate::read::grids::reading::Reading;
+use crate::read::options::Options;
+use crate::read::rooms::room::is_number;
+use crate::read::skipped::titles::Titles;
+use crate::read::text::cells::Cell;
+use crate::read::text::records::{Kind, Records};
 
 pub fn read(records: Records, options: Options) -> Result<Reading> {
     let mut reading = Reading::default();

@@ -5,8 +5,8 @@
 
 use super::lexer::{Kind, Lexer, Token, is_in_name};
 use crate::read::diagnostic::{Diagnostic, Result, quote};
-use crate::read::notes::Notes;
-use crate::read::room::is_number;
+use crate::read::rooms::room::is_number;
+use crate::read::skipped::notes::Notes;
 
 const OPERATORS: [char; 4] = ['+', '-', '*', '/'];
 const BLANKS: [char; 3] = [' ', '\t', '\u{a0}'];

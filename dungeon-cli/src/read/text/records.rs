@@ -2,7 +2,7 @@
 //!
 //! A *record* is one line, or several if a quoted cell holds a line break.
 
-use super::wall::Wall;
+use crate::read::options::wall::Wall;
 
 #[derive(Clone, Copy)]
 pub struct Record<'a> {

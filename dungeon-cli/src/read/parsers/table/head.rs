@@ -1,9 +1,9 @@
 //! Finds the titles and the header above a table, and the index columns at its left.
 
-use crate::read::cells::{Cell, Cells, Separator};
-use crate::read::records::{Kind, Record, Records};
-use crate::read::room::{counts_up, is_number, starts_with_negative_number};
-use crate::read::titles::Titles;
+use crate::read::rooms::room::{counts_up, is_number, starts_with_negative_number};
+use crate::read::skipped::titles::Titles;
+use crate::read::text::cells::{Cell, Cells, Separator};
+use crate::read::text::records::{Kind, Record, Records};
 use std::iter::repeat_n;
 
 /// What precedes the rooms of a table.

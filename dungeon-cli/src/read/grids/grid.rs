@@ -1,9 +1,9 @@
 //! A parsed grid, and the builder that every parser fills.
 
-use super::diagnostic::{Diagnostic, Result, count_of};
-use super::plain::PlainRooms;
-use super::room::{Context, parse_room};
-use super::wall::Wall;
+use crate::read::diagnostic::{Diagnostic, Result, count_of};
+use crate::read::options::wall::Wall;
+use crate::read::rooms::plain::PlainRooms;
+use crate::read::rooms::room::{Context, parse_room};
 use dungeon_core::WALL;
 
 #[derive(Debug, Default)]

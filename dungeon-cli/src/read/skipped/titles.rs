@@ -1,13 +1,13 @@
 //! Tells titles from rows of rooms, including rooms that are mistyped or missing.
 
-use super::Options;
-use super::cells::{Cell, Separator};
 use super::notes::Notes;
-use super::records::{Kind, Record, Records, is_separator};
-use super::room::{
+use crate::read::options::Options;
+use crate::read::options::wall::Wall;
+use crate::read::rooms::room::{
     is_number, is_number_or_wall, is_spreadsheet_error, starts_with_negative_number,
 };
-use super::wall::Wall;
+use crate::read::text::cells::{Cell, Separator};
+use crate::read::text::records::{Kind, Record, Records, is_separator};
 use std::mem;
 
 /// Common ways to write a missing value, in lower case.

@@ -1,10 +1,11 @@
 //! `--format auto`: tries each format that may fit, and refuses the file if they disagree.
 
 use super::blocks::Division;
-use super::diagnostic::{Diagnostic, Result};
-use super::reading::Reading;
-use super::records::Records;
-use super::{Options, blocks, contest, list, table};
+use super::{blocks, contest, list, table};
+use crate::read::diagnostic::{Diagnostic, Result};
+use crate::read::grids::reading::Reading;
+use crate::read::options::Options;
+use crate::read::text::records::Records;
 
 type Parser = fn(Records, Options) -> Result<Reading>;
 

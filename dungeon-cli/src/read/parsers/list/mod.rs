@@ -4,10 +4,10 @@ mod lexer;
 mod parser;
 mod surroundings;
 
-use super::Options;
-use super::diagnostic::{Diagnostic, Result, quote};
-use super::reading::Reading;
-use super::records::Records;
+use crate::read::diagnostic::{Diagnostic, Result, quote};
+use crate::read::grids::reading::Reading;
+use crate::read::options::Options;
+use crate::read::text::records::Records;
 use lexer::{Kind, Lexer, Token};
 use parser::Parser;
 use surroundings::Surroundings;

@@ -2,8 +2,8 @@
 
 use super::Table;
 use crate::read::diagnostic::{Diagnostic, quote};
-use crate::read::records::{Kind, Record};
-use crate::read::room::{counts_up, is_number_or_wall};
+use crate::read::rooms::room::{counts_up, is_number_or_wall};
+use crate::read::text::records::{Kind, Record};
 
 /// The names of a row or a column of totals, in lower case.
 const TOTALS: [&str; 6] = ["total", "totals", "grand total", "all", "sum", "mean"];

@@ -3,12 +3,12 @@
 //! Labels are at the left of a row, and may hold any character. So the separator of a row is the
 //! one before its last room.
 
-use crate::read::Options;
-use crate::read::cells::{Cell, Separator};
-use crate::read::records::{Records, is_separator};
-use crate::read::room::is_number_or_wall;
-use crate::read::titles::{Titles, has_a_word};
-use crate::read::wall::Wall;
+use crate::read::options::Options;
+use crate::read::options::wall::Wall;
+use crate::read::rooms::room::is_number_or_wall;
+use crate::read::skipped::titles::{Titles, has_a_word};
+use crate::read::text::cells::{Cell, Separator};
+use crate::read::text::records::{Records, is_separator};
 use Separator::{Bar, Blanks, Comma, Semicolon, Tab, Unknown};
 
 /// The most records that are examined.

@@ -1,7 +1,7 @@
 //! Notes on the text that a parser skipped.
 
-use super::diagnostic::{Diagnostic, count_of, quote};
-use super::records::{Kind, Record};
+use crate::read::diagnostic::{Diagnostic, count_of, quote};
+use crate::read::text::records::{Kind, Record};
 
 /// The most notes for a file. Further ones are only counted.
 const MAX_NOTES: usize = 20;
@@ -14,12 +14,12 @@ pub struct Notes {
 
 impl Notes {
     /// Notes that `record` was skipped as `what`, such as "a title".
-    pub(super) fn skipped(&mut self, record: Record, what: &str) {
+    pub(in crate::read) fn skipped(&mut self, record: Record, what: &str) {
         self.add(record.line, || format!("skipped {} as {what}", quote(record.text)));
     }
 
     /// Notes a comment or a row of empty cells. Other records that hold no rooms need no note.
-    pub(super) fn skipped_gap(&mut self, record: Record) {
+    pub(in crate::read) fn skipped_gap(&mut self, record: Record) {
         match record.kind {
             Kind::Comment => self.skipped(record, "a comment"),
             Kind::EmptyCells => self.add(record.line, || "skipped a row of empty cells".into()),
@@ -28,7 +28,7 @@ impl Notes {
     }
 
     /// Adds a note on a line. `text` is called only if the note will be listed.
-    pub(super) fn add(&mut self, line: usize, text: impl FnOnce() -> String) {
+    pub(in crate::read) fn add(&mut self, line: usize, text: impl FnOnce() -> String) {
         if self.listed.len() < MAX_NOTES {
             self.listed.push(Diagnostic::at(line, text()));
         } else {

@@ -1,9 +1,9 @@
 //! Splits the text of a list into tokens, and recognises where a row or a grid starts.
 
-use crate::read::cells::Cell;
-use crate::read::records::Records;
-use crate::read::room::is_number_or_wall;
-use crate::read::wall::Wall;
+use crate::read::options::wall::Wall;
+use crate::read::rooms::room::is_number_or_wall;
+use crate::read::text::cells::Cell;
+use crate::read::text::records::Records;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];

@@ -1,11 +1,11 @@
 //! Parses the rows of a table into rooms.
 
 use super::head::Head;
-use crate::read::cells::{Cell, Separator};
 use crate::read::diagnostic::{Diagnostic, Result};
-use crate::read::grid::{GridBuilder, all_cells_skipped, empty_cell, ragged};
-use crate::read::records::Record;
-use crate::read::room::{Fault, has_decimal_comma, is_number};
+use crate::read::grids::grid::{GridBuilder, all_cells_skipped, empty_cell, ragged};
+use crate::read::rooms::room::{Fault, has_decimal_comma, is_number};
+use crate::read::text::cells::{Cell, Separator};
+use crate::read::text::records::Record;
 use std::ops::Range;
 
 /// What each column of a table holds, according to its first row and its header.

@@ -1,8 +1,8 @@
 //! The result of running a parser.
 
-use super::diagnostic::{Diagnostic, Result, count_of};
 use super::grid::Grid;
-use super::notes::Notes;
+use crate::read::diagnostic::{Diagnostic, Result, count_of};
+use crate::read::skipped::notes::Notes;
 
 /// The most grids in a file.
 pub const MAX_GRIDS: usize = 1_000_000;
@@ -14,11 +14,11 @@ pub struct Reading {
     pub notes: Notes,
     /// The first reason why the file may have been meant differently. A parser goes on after it, so
     /// that `auto` can tell whether the rest of the file fits that format.
-    pub(super) ambiguity: Option<Diagnostic>,
+    pub(in crate::read) ambiguity: Option<Diagnostic>,
 }
 
 impl Reading {
-    pub(super) fn add_grid(&mut self, grid: Grid) -> Result<()> {
+    pub(in crate::read) fn add_grid(&mut self, grid: Grid) -> Result<()> {
         if self.grids.len() == MAX_GRIDS {
             let cause = format!("the file has too many grids: the limit is {MAX_GRIDS}");
             return Err(Diagnostic::of_file(cause));
@@ -29,17 +29,17 @@ impl Reading {
     }
 
     /// Returns the reading, or refuses it if it is ambiguous.
-    pub(super) fn unambiguous(mut self) -> Result<Self> {
+    pub(in crate::read) fn unambiguous(mut self) -> Result<Self> {
         self.ambiguity.take().map_or(Ok(self), Err)
     }
 
-    pub(super) fn has_same_grids(&self, other: &Self) -> bool {
+    pub(in crate::read) fn has_same_grids(&self, other: &Self) -> bool {
         let is_same = |(a, b): (&Grid, &Grid)| a.cols == b.cols && a.rooms == b.rooms;
         self.grids.len() == other.grids.len() && self.grids.iter().zip(&other.grids).all(is_same)
     }
 
     /// Describes the number of grids and the size of the first.
-    pub(super) fn summary(&self) -> String {
+    pub(in crate::read) fn summary(&self) -> String {
         let (count, Grid { rows, cols, .. }) = (self.grids.len(), &self.grids[0]);
         let which = if count > 1 { ", the first" } else { "" };
         format!("{}{which} of {rows} x {cols} rooms", count_of(count, "grid"))

@@ -1,0 +1,4 @@
+//! Collects a parser's rooms into grids, and its grids into a reading.
+
+pub mod grid;
+pub mod reading;

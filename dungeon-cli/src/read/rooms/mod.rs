@@ -1,0 +1,4 @@
+//! Parses cells into rooms.
+
+pub mod plain;
+pub mod room;
