@@ -32,7 +32,7 @@ numpy=$(oldest numpy)
 matplotlib=$(oldest matplotlib)
 # pip would choose an xarray that cannot import so old a NumPy.
 test_wheel "$TOOLS/old-python/bin/python" "$numpy" "$matplotlib" 'xarray<2023.2' 'pyarrow<18'
-test_wheel /usr/bin/python3 pyarrow
+test_wheel /usr/bin/python3 pyarrow scipy
 
 echo '-- an application that PyInstaller has frozen'
 from-git/bin/pip install -q pyinstaller

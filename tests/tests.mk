@@ -59,7 +59,7 @@ PYTHON ?= python3
 test-python:
 	$(PYTHON) -m venv "$$WORK/python"
 	CARGO_TARGET_DIR=$$(cd "$$WORK" && pwd)/python-cargo "$$WORK/python/bin/python" -m pip install -q \
-	    --disable-pip-version-check '.[plot]' pandas polars pyarrow xarray
+	    --disable-pip-version-check '.[plot]' pandas polars pyarrow scipy xarray
 	"$$WORK/python/bin/python" -B -m unittest discover python/tests
 
 test-js: wasm
