@@ -18,7 +18,7 @@ fails_with 'needs matplotlib' from-git/bin/python -c 'import dungeon; dungeon.pl
 echo '-- one wheel, made as the manual says'
 /usr/bin/python3 -m venv wheel-maker
 (cd pip && PATH=$WORK/wheel-maker/bin:$PATH quietly bash -ec "$(blocks docs/python.md 'sh tested')")
-wheel=$(echo "$WORK"/pip/wheels/dungeon-*-cp39-abi3-manylinux_2_17_x86_64.*.whl)
+wheel=$(echo "$WORK"/pip/wheels/dungeon-*-cp39-abi3-*manylinux_2_17_x86_64*.whl)
 
 # test_wheel PYTHON REQUIREMENT...: installs the wheel with no Rust on the PATH, and runs the tests.
 test_wheel() {
