@@ -16,7 +16,8 @@ from pathlib import Path
 SIDE = 3000
 ROUNDS = 7
 
-# Texts that would take quadratic time if a scan started again at each repetition.
+# Texts that would take quadratic time if a scan started again at each repetition. Each part
+# between bars is repeated in turn.
 AWKWARD = [
     "# [\n",
     "// [\n",
@@ -30,6 +31,8 @@ AWKWARD = [
     "[[1]] ",
     "-",
     "id,",
+    "1 1 -5 |\n",
+    "a|[x]=[[1]]",
 ]
 REPETITIONS = 100_000
 
@@ -60,7 +63,7 @@ def print_growth(command: str) -> None:
     """Prints the most that the time grows when an awkward text becomes 8 times as long."""
 
     def seconds(piece: str, count: int) -> float:
-        text = (piece * count + "\n[-1,-2]\n-1").encode()
+        text = ("".join(part * count for part in piece.split("|")) + "\n[-1,-2]\n-1").encode()
         start = time.perf_counter()
         subprocess.run([command, "--json"], input=text, capture_output=True, check=False)
         return time.perf_counter() - start

@@ -9,7 +9,7 @@ use read::{Format, Grid, Options, Wall, read};
 
 const FORMATS: [Format; 5] =
     [Format::Auto, Format::Table, Format::Blocks, Format::List, Format::Contest];
-const WALLS: [Option<&str>; 3] = [None, Some("#"), Some("7")];
+const WALLS: [Option<&str>; 4] = [None, Some("#"), Some("7"), Some("")];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, text)) = bytes.split_first() else { return };

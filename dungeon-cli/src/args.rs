@@ -1,7 +1,7 @@
 //! The command-line options, and their help.
 
 use dungeon_cli::read::{Format, Options, Wall, normalize_char};
-use std::path::PathBuf;
+use std::{convert::Infallible, path::PathBuf};
 
 const DETAILS: &str = "\
 The knight walks right or down from the top-left room to the bottom-right one.
@@ -48,7 +48,7 @@ pub struct Args {
     #[arg(value_parser = parse_cap)]
     pub cap: i32,
 
-    /// Read TEXT as a wall too, such as '#', -9999 or NaN
+    /// Read TEXT as a wall too, such as '#', -9999, NaN or ''
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = parse_wall)]
     wall: Option<String>,
 
@@ -76,9 +76,8 @@ impl Args {
     }
 }
 
-fn parse_wall(text: &str) -> Result<String, &'static str> {
-    let wall: String = text.trim().chars().map(normalize_char).collect();
-    if wall.is_empty() { Err("an empty cell cannot be a wall") } else { Ok(wall) }
+fn parse_wall(text: &str) -> Result<String, Infallible> {
+    Ok(text.trim().chars().map(normalize_char).collect())
 }
 
 fn parse_cap(text: &str) -> Result<i32, &'static str> {

@@ -62,7 +62,6 @@ fn options() {
         (["--cap", "9x"], "the cap must"),
         (["--cap", "-1"], "the cap must"),
         (["--cap", "2147483648"], "the cap must"),
-        (["--wall", " "], "cannot be a wall"),
         (["--skip-rows", "-1"], "0 or more"),
         (["--format", "csv"], "auto, table, blocks, list, contest"),
         (["--jsno", "-"], "--json"),
@@ -160,6 +159,10 @@ fn memory_grows_with_the_file() {
     let outcome = shell("ulimit -v 600000; \"$0\" --json", &row.repeat(5000));
     assert!(outcome.stdout.contains("\"min_hp\":999901,"), "{}", outcome.stderr);
 
+    // As contest input, these lines would be a million grids, until the last one.
+    let outcome = shell("ulimit -v 80000; \"$0\" --json", &"2 2\n".repeat(2_999_999));
+    assert!(outcome.stdout.contains("\"rows\":2999999,"), "{}", outcome.stderr);
+
     let outcome = shell("ulimit -v 600000; yes 1 | \"$0\"", "");
     assert!(outcome.status == 2 && outcome.stderr.contains("too large"), "{outcome:?}");
 
@@ -188,4 +191,18 @@ fn a_file_that_does_not_fit_in_memory_is_refused_and_the_next_is_read() {
         );
         assert!(outcome.stdout.ends_with("health: 5\n"), "{outcome:?}");
     }
+}
+
+#[test]
+fn an_invisible_character_is_shown_but_an_accent_is_not_escaped() {
+    let stderr = run(&[], "-1,\u{200e}-2\u{fe0f}").stderr;
+    assert!(stderr.contains("'\\u{200e}-2\\u{fe0f}' is not"), "{stderr}");
+    let title = "Cafe\u{301} \"d'en\" C:\\ 地牢";
+    let stderr = run(&[], format!("{title}\n-1,-2")).stderr;
+    assert!(stderr.contains(title), "{stderr}");
+}
+
+#[test]
+fn an_empty_wall_can_be_given() {
+    assert!(run(&["--wall", ""], "0,\n-3,0").stdout.ends_with("health: 4\n"));
 }

@@ -53,14 +53,15 @@ pub fn print_error(line: &str) {
     _ = io::stderr().write_all((printable(line) + "\n").as_bytes());
 }
 
+/// Escapes control characters, and those that are invisible.
 fn printable(text: &str) -> String {
+    // `escape_debug` keeps an accent that follows a letter. It would escape quotes and backslashes.
+    let is_symbol = |it: char| it.is_ascii_graphic() && !it.is_ascii_alphabetic();
     let mut escaped = String::with_capacity(text.len());
-    for character in text.chars() {
-        if character.is_control() {
-            escaped.extend(character.escape_default());
-        } else {
-            escaped.push(character);
-        }
+    for part in text.split_inclusive(is_symbol) {
+        let words = part.trim_end_matches(is_symbol);
+        escaped.extend(words.escape_debug());
+        escaped.push_str(&part[words.len()..]);
     }
     escaped
 }

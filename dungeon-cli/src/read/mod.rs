@@ -29,7 +29,6 @@ pub use options::{Format, Options, wall::Wall};
 pub use text::decode::normalize_char;
 
 use diagnostic::Result;
-use parsers::{auto, blocks, contest, list, table};
 use text::{decode::decode, records::Records};
 
 /// Returns the grids in a file. There is at least one, and none is empty.
@@ -46,12 +45,5 @@ pub fn read(bytes: Vec<u8>, options: Options) -> Result<Reading> {
         return Err(Diagnostic::of_file(cause));
     }
 
-    let reading = match options.format {
-        Format::Auto => auto::read(records, options),
-        Format::Table => table::read(records, options),
-        Format::Blocks => blocks::read(records, options),
-        Format::List => list::read(records, options),
-        Format::Contest => contest::read(records, options),
-    };
-    reading?.unambiguous()
+    parsers::read(records, options)?.unambiguous()
 }

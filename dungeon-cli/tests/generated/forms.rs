@@ -34,8 +34,18 @@ pub fn join(grid: &Grid, row: impl Fn(usize, &[String]) -> String, between: &str
     grid.iter().enumerate().map(|(i, cells)| row(i, cells)).collect::<Vec<_>>().join(between)
 }
 
-/// Writes `grid` in many forms, with and without headers and indexes.
-pub fn forms(grid: &Grid) -> Vec<String> {
+/// What a form has besides its rooms.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extras {
+    None,
+    Header,
+    Index,
+    /// A header and an index, or sizes, or brackets. These leave no doubt about the first row and column.
+    Structure,
+}
+
+/// Writes `grid` in many forms.
+pub fn forms(grid: &Grid) -> Vec<(String, Extras)> {
     let (rows, cols) = (grid.len(), grid[0].len());
     let table = |separator: &str, end: &str| join(grid, |_, row| row.join(separator), end);
     let headings = |name: fn(usize) -> String, separator: &str| {
@@ -47,48 +57,51 @@ pub fn forms(grid: &Grid) -> Vec<String> {
     let as_float = |cell: &String| cell.parse().map_or("X".into(), |it: f64| format!("{it:.18e}"));
     let floats = join(grid, |_, row| row.iter().map(as_float).collect::<Vec<_>>().join(" "), "\n");
     let bars = join(grid, |_, row| format!("| {} |", row.join(" | ")), "\n");
-    vec![
+    let bare = vec![
         table(",", "\n"),
         table(";", "\r\n") + "\r\n",
         table("\t", "\r"),
-        format!("Level one,\n{}\n{}", headings(|i| format!("c{i}"), ","), table(", ", "\n")),
+        table(" ", "\n"),
         format!("\"{}\"", table("\",\"", "\"\n\"")),
         format!("# saved\n{floats}"),
-        format!(",{}\n{}", headings(|i| i.to_string(), ","), labelled(|i| i.to_string(), ",")),
-        format!(
-            "\t{}\n{}",
-            headings(|i| format!("c{i}"), "\t"),
-            labelled(|i| format!("r{i}"), "\t")
-        ),
+    ];
+    let names = |separator| headings(|i| format!("c{i}"), separator);
+    let numbers = |separator| headings(|i| i.to_string(), separator);
+    let with_header = vec![
+        format!("Level one,\n{}\n{}", names(","), table(", ", "\n")),
+        format!("```\n|{}|\n|{}\n{bars}\n```", names("|"), "--|".repeat(cols)),
+        format!("{}\n{}", names(" "), table("  ", "\n")),
+    ];
+    let with_structure = vec![
+        format!(",{}\n{}", numbers(","), labelled(|i| i.to_string(), ",")),
+        format!("\t{}\n{}", names("\t"), labelled(|i| format!("r{i}"), "\t")),
         format!(
             "{}\n{}",
             headings(|i| format!("\"V{i}\""), " "),
             labelled(|i| format!("\"{i}\""), " ")
         ),
-        format!(
-            "```\n|{}|\n|{}\n{bars}\n```",
-            headings(|i| format!("c{i}"), "|"),
-            "--|".repeat(cols)
-        ),
-        table(" ", "\n"),
-        format!("{}\n{}", headings(|i| format!("c{i}"), " "), table("  ", "\n")),
-        format!(
-            "ID;{}\n{}",
-            headings(|i| format!("c{i}"), ";"),
-            labelled(|i| (17 * i).to_string(), ";")
-        ),
-        format!("  {}\n{}", headings(|i| i.to_string(), "  "), labelled(|i| i.to_string(), " ")),
+        format!("ID;{}\n{}", names(";"), labelled(|i| (17 * i).to_string(), ";")),
+        format!("  {}\n{}", numbers("  "), labelled(|i| i.to_string(), " ")),
         format!(
             ",,{}\n{}",
             headings(|i| format!("\"c\n{i}\""), ","),
             labelled(|i| format!("a; b,{i}"), ",")
         ),
-        labelled(|i| format!("\"{i}\""), ","),
         format!("{rows} {cols}\n{}\n0 0", table(" ", "\n")),
         format!("1\n{rows} {cols}\n{}", table(" ", "\n")),
         format!("1\n{rows} {cols}\n{}", table(" ", " ")),
         format!("{{\"rooms\": [[{}]]}}", table(", ", "],\n[")),
         format!("[[{}]]", table(" ", "]\n [")),
         format!("int rooms[{rows}][{cols}] = {{{{{}}}}};", table(",", "}, {")),
+    ];
+    let with_index = vec![labelled(|i| format!("\"{i}\""), ",")];
+    [
+        (bare, Extras::None),
+        (with_header, Extras::Header),
+        (with_index, Extras::Index),
+        (with_structure, Extras::Structure),
     ]
+    .into_iter()
+    .flat_map(|(texts, extras)| texts.into_iter().map(move |text| (text, extras)))
+    .collect()
 }

@@ -1,52 +1,39 @@
-//! Random grids are written in every form and read back. Each text must give its own grids or an
-//! ambiguity, and never other grids.
+//! Random grids are written in every form and read back. Each text must give its own grids, or be
+//! refused for an ambiguity that it really has.
 
+mod ambiguities;
 mod forms;
 
 use dungeon_cli::read::{Format, Options, read};
-use forms::{Dice, Grid, forms, join};
+use forms::{Dice, Extras, Grid, forms, join};
 
 const SEEDS: u64 = 1500;
+const SEVERAL_FORMATS: &str = "more than one way";
 
-/// Returns the grids in `text`, or `None` if it is refused as ambiguous.
+/// Asserts that `text` gives `grids`, or a refusal that has one of the phrases in `ambiguities`.
 #[track_caller]
-fn grids_in(text: &[u8], format: Format) -> Option<Vec<Grid>> {
+fn check(text: &[u8], format: Format, grids: &[Grid], ambiguities: &[&str]) {
     match read(text.to_vec(), Options { format, ..Options::default() }) {
         Ok(reading) => {
             let label = |&room: &i32| if room == i32::MIN { "X".into() } else { room.to_string() };
             let rows = |grid: &dungeon_cli::read::Grid| {
                 grid.rooms.chunks(grid.cols).map(|row| row.iter().map(label).collect()).collect()
             };
-            Some(reading.grids.iter().map(rows).collect())
+            let found: Vec<Grid> = reading.grids.iter().map(rows).collect();
+            assert_eq!(found, grids, "\"{}\"", text.escape_ascii());
         }
         Err(refusal) => {
-            let is_ambiguity =
-                [" may be ", "more than one way"].iter().any(|it| refusal.text.contains(it));
-            assert!(is_ambiguity, "\"{}\": {refusal}", text.escape_ascii());
-            None
+            let is_real = ambiguities.iter().any(|it| refusal.text.contains(it));
+            assert!(is_real, "\"{}\": {refusal}", text.escape_ascii());
         }
     }
-}
-
-/// Asserts that each text gives its grids or an ambiguity, and that few are ambiguous.
-fn check_all(cases: impl Iterator<Item = (Vec<u8>, Format, Vec<Grid>)>, most_percent: usize) {
-    let (mut count, mut ambiguous) = (0, 0);
-    for (text, format, grids) in cases {
-        count += 1;
-        match grids_in(&text, format) {
-            Some(found) => assert_eq!(found, grids, "\"{}\"", text.escape_ascii()),
-            None => ambiguous += 1,
-        }
-    }
-    assert!(100 * ambiguous < most_percent * count, "{ambiguous} of {count} are ambiguous");
 }
 
 #[test]
 fn every_form_of_one_grid() {
-    let cases = (0..SEEDS).flat_map(|seed| {
-        let mut dice = Dice(seed);
+    for mut dice in (0..SEEDS).map(Dice) {
         let grid = dice.grid();
-        forms(&grid).into_iter().map(move |form| {
+        for (form, extras) in forms(&grid) {
             let title = dice.pick(&[
                 "",
                 "",
@@ -56,27 +43,31 @@ fn every_form_of_one_grid() {
                 "# saved today\n",
             ]);
             let text = format!("{title}{form}{}", dice.pick(&["", "\n", "\n\nSource: my notes\n"]));
+            let has_words_as_cells = form.contains(' ') && !title.starts_with('#');
+            let mut real =
+                ambiguities::of_table(&grid, extras, if has_words_as_cells { title } else { "" });
+            real.extend(ambiguities::is_table_and_contest(&text).then_some(SEVERAL_FORMATS));
+
             let utf16 =
                 format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
-            (
-                if dice.below(4) == 0 { utf16 } else { text.into_bytes() },
-                Format::Auto,
-                vec![grid.clone()],
-            )
-        })
-    });
-    check_all(cases, 3);
+            let bytes = if dice.below(4) == 0 { utf16 } else { text.into_bytes() };
+            check(&bytes, Format::Auto, std::slice::from_ref(&grid), &real);
+        }
+    }
 }
 
 #[test]
 fn every_format_of_several_grids() {
-    let cases = (0..SEEDS).flat_map(|seed| {
-        let mut dice = Dice(seed);
+    for mut dice in (0..SEEDS).map(Dice) {
         let grids: Vec<Grid> = (0..=dice.below(3)).map(|_| dice.grid()).collect();
         let [mut blocks, mut contest, mut scattered, mut lists] = [const { String::new() }; 4];
+        let mut in_blocks = Vec::new();
         for (index, grid) in grids.iter().enumerate() {
             let table = |separator| join(grid, |_, row| row.join(separator), "\n");
-            blocks += &format!("Level {index}\n{}\n\n", table(dice.pick(&[",", ";", " ", "\t"])));
+            let separator = dice.pick(&[",", ";", " ", "\t"]);
+            blocks += &format!("Level {index}\n{}\n\n", table(separator));
+            let title = if separator == " " { "Level N" } else { "" };
+            in_blocks.extend(ambiguities::of_table(grid, Extras::None, title));
             contest += &format!("{} {}\n{}\n", grid.len(), grid[0].len(), table(" "));
 
             scattered += &format!("{} {} ", grid.len(), grid[0].len());
@@ -87,14 +78,15 @@ fn every_format_of_several_grids() {
             let rows = join(grid, |_, row| format!("vec![{}]", row.join(", ")), ",\n");
             lists += &format!("let level = vec![{rows}];\n");
         }
-        let texts = [
-            (blocks.clone(), Format::Blocks),
-            (blocks, Format::Auto),
-            (contest, Format::Auto),
-            (scattered, Format::Contest),
-            (lists, Format::Auto),
-        ];
-        texts.map(|(text, format)| (text.into_bytes(), format, grids.clone()))
-    });
-    check_all(cases, 5);
+        check(blocks.as_bytes(), Format::Blocks, &grids, &in_blocks);
+        in_blocks.extend(ambiguities::is_table_and_contest(&blocks).then_some(SEVERAL_FORMATS));
+        if grids.len() > 1 && grids.iter().any(ambiguities::is_like_answer_or_size) {
+            in_blocks.push("an answer or a size");
+        }
+        check(blocks.as_bytes(), Format::Auto, &grids, &in_blocks);
+        let in_contest = ambiguities::is_table_and_contest(&contest).then_some(SEVERAL_FORMATS);
+        check(contest.as_bytes(), Format::Auto, &grids, in_contest.as_slice());
+        check(scattered.as_bytes(), Format::Contest, &grids, &[]);
+        check(lists.as_bytes(), Format::Auto, &grids, &[]);
+    }
 }

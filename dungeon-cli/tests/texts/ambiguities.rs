@@ -1,6 +1,6 @@
 //! Tables that have two readings, and the options that select each.
 
-use crate::text;
+use crate::{Format, Rooms, text};
 
 #[test]
 fn a_first_row_that_counts_up() {
@@ -69,4 +69,47 @@ fn totals() {
     text("a b Grand Total\n-1 -2 -3").is_refused(&["line 1", "totals"]);
     text("r1,-1\nGrand total,-1").skip_cols(1).is_refused(&["line 2, column 1: ", "totals"]);
     text("Sum,a\n-1,-2").gives(&[(1, 2, 4)]);
+}
+
+#[test]
+fn borders_between_only_some_rows() {
+    let rows: Rooms = &[&[-1, -2], &[-3, -4], &[-5, -6], &[-7, -8]];
+    for table in [
+        "-1,-2\n-3,-4\n---\n-5,-6\n-7,-8",
+        "```\n-1,-2\n-3,-4\n```\n```\n-5,-6\n-7,-8\n```",
+        "+--+\n|-1|-2|\n+--+\n|-3|-4|\n+--+\n+--+\n|-5|-6|\n+--+\n|-7|-8|\n+--+",
+    ] {
+        for format in [Format::Auto, Format::Blocks] {
+            text(table).format(format).is_refused(&["blank line between grids", "--format table"]);
+        }
+        text(table).format(Format::Table).has_rooms(&[rows]);
+    }
+    text("a,b\n===\n-1,-2\n-3,-4\n---").has_rooms(&[&rows[..2]]);
+    let apart = text("```\n-1,-2\n-3,-4\n```\n\n```\n-5,-6\n-7,-8\n```");
+    apart.format(Format::Blocks).has_rooms(&[&rows[..2], &rows[2..]]);
+}
+
+#[test]
+fn an_index_that_holds_a_negative_number() {
+    let titled = text("Row major order\n\n-2 -3 3\n-5 -10 1\n10 30 -5");
+    titled.is_refused(&["line 3, column 1: '-2' is negative", "--skip-cols 1", "--skip-cols 0"]);
+    titled.skip_cols(0).has_rooms(&[&[&[-2, -3, 3], &[-5, -10, 1], &[10, 30, -5]]]);
+
+    let quoted = text("\"-50\",-1\n\"-50\",-2");
+    quoted.is_refused(&["line 1, column 1: '-50' is negative"]);
+    quoted.skip_cols(0).has_rooms(&[&[&[-50, -1], &[-50, -2]]]);
+    quoted.skip_cols(1).has_rooms(&[&[&[-1], &[-2]]]);
+}
+
+#[test]
+fn an_index_that_starts_again() {
+    let appended = text(",0,1\n0,-4,-7\n,0,1\n0,-9,-3");
+    appended.is_refused(&["line 3: ", "comes again", "--skip-cols 1"]);
+    appended.skip_cols(1).has_rooms(&[&[&[-4, -7], &[0, 1], &[-9, -3]]]);
+
+    let coordinates = text("row,col,hp\n0,0,-2\n0,1,-3\n1,0,-5\n1,1,-10");
+    coordinates.is_refused(&["line 3: ", "comes again", "coordinates"]);
+    coordinates.skip_cols(2).has_rooms(&[&[&[-2], &[-3], &[-5], &[-10]]]);
+
+    text(",a,b\n,-1,-2\n,-3,-4").has_rooms(&[&[&[-1, -2], &[-3, -4]]]);
 }

@@ -96,3 +96,12 @@ fn a_file_holds_at_most_a_million_grids() {
     // The table's reading must not win because the other one ran into the limit.
     text("-1\n-2\n\n".repeat(1_000_001)).is_refused(&["too many grids"]);
 }
+
+#[test]
+fn a_trial_that_wins_gives_all_its_grids() {
+    for many in ["Level 1\n-1 -2\n\n", "1 3\n-1 -2 0\n"] {
+        let grids = text(many.repeat(2500)).reading().grids;
+        assert!(grids.len() == 2500 && grids.iter().all(|grid| grid.rooms[..2] == [-1, -2]));
+    }
+    text("1 3\n-1 -2 0\n".repeat(2500) + "1 3 -1\n-2 -3").is_refused(&["--format contest"]);
+}

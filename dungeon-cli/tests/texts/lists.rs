@@ -1,6 +1,6 @@
 //! `--format list`, which `auto` chooses if the text has a list.
 
-use crate::{Format, Grid, text};
+use crate::{Format, Grid, Rooms, text};
 
 #[track_caller]
 fn assert_list_gives(list: &str, grids: &[Grid]) {
@@ -13,13 +13,24 @@ fn each_list_of_rows_is_a_grid() {
     assert_list_gives("[[-1,-2]]\n[[-3],[-4]]", &[(1, 2, 4), (2, 1, 8)]);
     assert_list_gives("[[-1,-2]]\nvec![vec![-3],vec![-4]]", &[(1, 2, 4), (2, 1, 8)]);
     assert_list_gives("[[[-1,-2]], [[-3],[-4]]]", &[(1, 2, 4), (2, 1, 8)]);
-    assert_list_gives("a = [[-1]]\nb = [[-2]]", &[(1, 1, 2), (1, 1, 3)]);
+    assert_list_gives("a = [[-1]]\na2 = [[-2]]", &[(1, 1, 2), (1, 1, 3)]);
 }
 
 #[test]
 fn flat_lists_are_the_rows_of_one_grid() {
     assert_list_gives("[-1,-2]\n[-3,-4]", &[(2, 2, 8)]);
     assert_list_gives("{-1, -2},\n{-3, -4}, // last", &[(2, 2, 8)]);
+}
+
+#[test]
+fn flat_lists_with_lines_between_only_some_may_be_several_grids() {
+    let rows: Rooms = &[&[-1, -2], &[-3, -4], &[-5, -6], &[-7, -8]];
+    for gap in ["\n\n", "\n// next\n", "\n```\n```\n"] {
+        let lists = text(format!("[-1, -2]\n[-3, -4]{gap}[-5, -6]\n[-7, -8]"));
+        lists.is_refused(&["several grids", "--format list"]);
+        lists.format(Format::List).has_rooms(&[rows]);
+        text(["[-1, -2]", "[-3, -4]", "[-5, -6]", "[-7, -8]"].join(gap)).has_rooms(&[rows]);
+    }
 }
 
 #[test]
@@ -51,10 +62,8 @@ fn a_list_in_a_comment_is_skipped_if_there_is_another() {
     assert_list_gives("[[-1]] /* was [[-9]] */", &[(1, 1, 2)]);
     assert_list_gives("/* was [[-9]] */ vec![vec![-1]]", &[(1, 1, 2)]);
     assert_list_gives("{\"was\": \"[[-9]]\", \"is\": [[-1]]}", &[(1, 1, 2)]);
-    assert_list_gives("{\"grid\": \"[[-9]]\"}", &[(1, 1, 10)]);
     text("# was [[-9]]\n-1,-2").gives(&[(1, 2, 4)]);
     text("# was [[-9]]\n-1,-2\n-3").is_refused(&["line 3: ", "ragged"]);
-    assert_list_gives("// [[-9]]", &[(1, 1, 10)]);
 }
 
 #[test]
@@ -115,18 +124,10 @@ fn rooms_that_may_belong_to_a_grid_are_refused() {
 }
 
 #[test]
-fn arithmetic_on_a_grid_is_refused() {
-    for list in [
-        "-np.array([[1,2],[3,4]])",
-        "[[-1,-2]] * 3",
-        "x = -[[1]]",
-        "-vec![vec![1]]",
-        "2*np.abs(np.array([[1]]))",
-        "10 - [[1]]",
-        "np.array([[1]], dtype=int) / 2",
-        "np.array([[1]])-offset",
-        "np.array([[1]]) * (-1)",
-    ] {
-        text(list).is_refused(&["line 1: ", "arithmetic"]);
-    }
+fn other_notations_are_refused_with_their_cause() {
+    text("[{\"a\":-4,\"b\":-7}]").is_refused(&["line 1, column 1: an object with keys"]);
+    text("[[\"a\"]]").is_refused(&["does not start with a room"]);
+    text("A = [0 1; 3 0];").is_refused(&["line 1: ", "semicolons", "[[0, 1], [3, 0]]"]);
+    text("     [,1] [,2]\n[1,]   -4   -7").is_refused(&["line 1: ", "as R prints it"]);
+    text("      a  b\n[1,] -4 -7").is_refused(&["line 2: ", "as R prints it"]);
 }

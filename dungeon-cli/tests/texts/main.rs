@@ -3,8 +3,10 @@
 mod ambiguities;
 mod auto;
 mod blocks;
+mod code;
 mod contest;
 mod forms;
+mod headings;
 mod lists;
 mod notes;
 mod refusals;
@@ -16,6 +18,9 @@ use dungeon_core::Dungeon;
 
 /// The rows, the columns and the answer of a grid.
 type Grid = (usize, usize, i64);
+
+/// The rows of a grid.
+type Rooms<'a> = &'a [&'a [i32]];
 
 /// A text for the reader, and its options.
 #[derive(Clone)]
@@ -53,6 +58,15 @@ impl Text {
     #[track_caller]
     fn gives(&self, grids: &[Grid]) {
         assert_eq!(self.grids_and_warnings(), (grids.to_vec(), vec![]), "{self}");
+    }
+
+    /// Asserts that the reader finds grids with exactly these rooms.
+    #[track_caller]
+    fn has_rooms(&self, expected: &[Rooms]) {
+        let grids = self.reading().grids;
+        let found: Vec<Vec<_>> =
+            grids.iter().map(|it| it.rooms.chunks(it.cols).collect()).collect();
+        assert_eq!(found, expected, "{self}");
     }
 
     /// Asserts that the reader finds one grid, with a warning that has all these phrases.

@@ -34,7 +34,7 @@ fn empty_rows_and_columns() {
 
 #[test]
 fn text_around_a_list() {
-    text("[[-1]]\na = [[-2]]\nb = [[-3]]")
+    text("[[-1]]\na = [[-2]]\na2 = [[-3]]")
         .has_notes(&["line 2: skipped the text around the grids, from 'a = [[-2]]'"]);
     text("[[[-1]], [[-2]]]").has_notes(&[]);
 }

@@ -100,13 +100,13 @@ fn no_rooms() {
 }
 
 #[test]
-fn a_fault_in_the_first_two_rows_or_the_first_column_gets_the_hint() {
-    text("ncols 2\nnrows 1\n-1 -2").is_refused(&["line 2, column 1: 'nrows'", HINT]);
+fn a_fault_in_the_first_row_or_the_first_column_gets_a_hint() {
     text("name,a\nnorth,-1\nsouth,-2").is_refused(&["line 2, column 1: 'north'", HINT]);
-    text("1,2\n3,4\ntotal,6\n").is_refused(&["line 3, column 1: 'total'", HINT]);
     text("a,b\n1,2").skip_rows(0).is_refused(&["line 1, column 1: 'a'", HINT]);
 
-    let message = text("1,2\n3,4\n5,six\n").is_refused(&["line 3, column 2: 'six'"]);
+    let message = text("1,2\ntotal,6\n").is_refused(&["line 2, column 1: 'total'", "--skip-cols"]);
+    assert!(!message.contains("--skip-rows"), "{message}");
+    let message = text("1,2\n5,six\n").is_refused(&["line 2, column 2: 'six'"]);
     assert!(!message.contains("--skip"), "{message}");
 }
 

@@ -24,7 +24,7 @@ fn titles_and_comments() {
     text("Row of doom\n-1 -2").gives(&[(1, 2, 4)]);
     text("-1,-2\n-3,-4\n\nSource: my notes").gives(&[(2, 2, 8)]);
     text("-1,-2\n,\nSource: my notes,").gives(&[(1, 2, 4)]);
-    text("X,Y\n-1,-2").gives(&[(1, 2, 4)]);
+    text("X,east\n-1,-2").gives(&[(1, 2, 4)]);
     assert_eq!(text("X\n-1").reading().grids[0].rows, 2);
     text("# level 1\n-1 -2").gives(&[(1, 2, 4)]);
 }
@@ -57,7 +57,7 @@ fn other_kinds_of_index() {
     text("row,a,b\n1,-5,-1\n2,-2,-3").gives(&[(2, 2, 10)]);
     text(",,a,b\n0,0,-2,-3\n0,1,-5,-10\n1,0,-1,-1").gives(&[(3, 2, 10)]);
     text(",Unnamed: 0,a\n0,0,-1\n1,1,-2").gives(&[(2, 1, 4)]);
-    text("ID,0,1\n-7,-1,-2").gives(&[(1, 2, 4)]);
+    text("ID,0,1\n7,-1,-2").gives(&[(1, 2, 4)]);
     text("id,row,a\n7,5,-1\n8,-9,-1").gives(&[(2, 2, 1)]);
     assert_eq!(text(",a\nnorth,X\nsouth,-5").reading().grids[0].rows, 2);
     text("id a\nnorth 2\nsouth -5").gives(&[(2, 1, 4)]);
@@ -85,7 +85,7 @@ fn an_index_under_an_empty_heading_is_skipped() {
     text(",a,b\n2,-9,-1\n3,-2,-3").gives(&[(2, 2, 14)]);
     text(",0,1\n0,5,-9\n").gives(&[(1, 2, 5)]);
     text(",0\n7,-5\n").gives(&[(1, 1, 6)]);
-    text(";X;Y\nfirst row;1;2\nX;-9;-9").gives(&[(2, 2, 7)]);
+    text(";X;east\nfirst row;1;2\nX;-9;-9").gives(&[(2, 2, 7)]);
     text("Title\n\t1\t2\n1\t-5\t-5\n2\t-5\t-5").gives(&[(2, 2, 16)]);
     text("|   |  0 |  1 |\n|--:|---:|---:|\n| 0 | -5 | -5 |\n| 1 | -5 | -5 |").gives(&[(2, 2, 16)]);
 }

@@ -49,7 +49,7 @@ impl<'a> GridBuilder<'a> {
 
     /// Parses a cell and adds it to the row. `index` is the cell's position in its row, from 0.
     pub fn add_room(&mut self, cell: &str, line: usize, index: usize) -> Result<()> {
-        if cell.is_empty() {
+        if cell.is_empty() && !self.wall.is_empty_cell() {
             return Err(empty_cell(line, index));
         }
         let room = parse_room(cell, self.context, self.wall)

@@ -2,6 +2,7 @@
 
 pub mod wall;
 
+use std::fmt;
 use wall::Wall;
 
 /// The value of `--format`.
@@ -13,6 +14,12 @@ pub enum Format {
     Blocks,
     List,
     Contest,
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&format!("{self:?}").to_lowercase())
+    }
 }
 
 /// The options that affect how a file is read.

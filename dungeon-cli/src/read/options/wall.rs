@@ -17,6 +17,11 @@ impl<'a> Wall<'a> {
         self.text.is_some()
     }
 
+    /// Returns true if an empty cell is a wall.
+    pub fn is_empty_cell(self) -> bool {
+        self.text == Some("")
+    }
+
     /// Returns true if `cell` is exactly `X` or the given text.
     pub fn is_written_as(self, cell: &str) -> bool {
         cell == "X" || Some(cell) == self.text

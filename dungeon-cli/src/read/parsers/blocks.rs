@@ -11,7 +11,7 @@ use crate::read::text::cells::Cell;
 use crate::read::text::records::{Kind, Records};
 
 pub fn read(records: Records, options: Options) -> Result<Reading> {
-    let mut reading = Reading::default();
+    let mut reading = Reading::for_format(options.format);
     for Block { records, nearby, titles } in blocks(records.clone(), options) {
         if !titles.clone().skip_all(records.clone(), &mut reading.notes) {
             add_table(records, nearby, titles, &mut reading)?;
@@ -25,7 +25,8 @@ pub fn read(records: Records, options: Options) -> Result<Reading> {
 
 /// How the rooms of a file are divided into blocks.
 pub enum Division {
-    /// At most one block holds rooms, or the blocks are the rows of a double-spaced table.
+    OnlyTitles,
+    /// One block holds rooms, or the blocks are the rows of a double-spaced table.
     OneTable,
     SeveralTables,
     /// The block in this line is a single number or two positive numbers.
@@ -47,7 +48,7 @@ pub fn survey(records: Records, options: Options) -> Division {
         });
         let Some(row) = rows.next() else { continue };
         let (cells, is_alone) = (separator.split(row.text), rows.next().is_none());
-        let len = cells.clone().filled_len();
+        let len = titles.width_of(row);
         tables += 1;
         is_double_spaced &= is_alone && *width.get_or_insert(len) == len && !has_title_between;
 
@@ -61,7 +62,8 @@ pub fn survey(records: Records, options: Options) -> Division {
         answer_or_size = answer_or_size.or((is_alone && is_suspect).then_some(row.line));
     }
     match answer_or_size {
-        _ if tables < 2 || is_double_spaced => Division::OneTable,
+        _ if tables == 0 => Division::OnlyTitles,
+        _ if tables == 1 || is_double_spaced => Division::OneTable,
         Some(line) => Division::AnswerOrSize { line },
         None => Division::SeveralTables,
     }

@@ -64,7 +64,7 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     fn new(records: Records<'a>, options: Options<'a>) -> Self {
         let (line, titles) = (records.line(), Titles::new(Separator::Blanks, options));
-        let reading = Reading::default();
+        let reading = Reading::for_format(options.format);
         Self { records, words: "", line, lines_started: 0, titles, has_read_size: false, reading }
     }
 
@@ -89,9 +89,9 @@ impl<'a> Parser<'a> {
         };
 
         while !self.skip_ending() {
-            if announced == Some(self.reading.grids.len()) {
+            if announced == Some(self.reading.count) {
                 self.next_word();
-                let grids = count_of(self.reading.grids.len(), "grid");
+                let grids = count_of(self.reading.count, "grid");
                 return Err(Diagnostic::at(
                     self.line,
                     format!("there is more text after the {grids} announced"),
@@ -99,7 +99,7 @@ impl<'a> Parser<'a> {
             }
             self.read_grid()?;
         }
-        let found = self.reading.grids.len();
+        let found = self.reading.count;
         match announced {
             Some(count) if found < count => {
                 let grids = count_of(count, "grid");
@@ -140,12 +140,13 @@ impl<'a> Parser<'a> {
         } else {
             (self.words, self.records.clone())
         };
+        if !words.is_empty() {
+            return false;
+        }
         let gap = rest.clone().take_run(|kind| !kind.is_significant());
         let may_have_titles =
             gap.rest().len() == rest.rest().len() || gap.clone().any(|it| it.kind.is_blank());
-        let is_end = words.is_empty()
-            && may_have_titles
-            && ahead.titles.skip_all(rest, &mut self.reading.notes);
+        let is_end = may_have_titles && ahead.titles.skip_all(rest, &mut self.reading.notes);
         if is_end && has_zeros && !self.words.is_empty() {
             self.doubt_layout();
         }

@@ -19,7 +19,7 @@ const PLACEHOLDERS: [&str; 12] =
 pub struct Titles<'a> {
     pub separator: Separator,
     pub options: Options<'a>,
-    /// Whether the table already has its one numbered title.
+    /// Whether the table already has its one numbered or padded title.
     has_numbered: bool,
 }
 
@@ -33,7 +33,7 @@ impl<'a> Titles<'a> {
     pub fn accept(&mut self, record: Record) -> bool {
         if self.options.skip_rows.is_some() || record.kind != Kind::Content {
             false
-        } else if self.is_numbered(record) {
+        } else if self.is_numbered(record) || self.is_padded(record) {
             !mem::replace(&mut self.has_numbered, true)
         } else {
             self.has_only_words(record)
@@ -65,6 +65,22 @@ impl<'a> Titles<'a> {
             && is_word(word, self.options.wall)
             && has_number
             && is_number(number)
+    }
+
+    /// Returns true for words and then only empty cells, if those are walls. That is a spreadsheet's
+    /// title, or a label and a row of walls.
+    pub fn is_padded(&self, record: Record) -> bool {
+        let mut cells = self.separator.split(record.text);
+        self.options.wall.is_empty_cell()
+            && self.are_words(cells.next().into_iter())
+            && cells.clone().next().is_some()
+            && cells.filled_len() == 0
+    }
+
+    /// Returns the number of cells in a row, without the empty ones that pad it at the right.
+    pub fn width_of(&self, row: Record) -> usize {
+        let cells = self.separator.split(row.text);
+        if self.options.wall.is_empty_cell() { cells.count() } else { cells.filled_len() }
     }
 
     /// Applies `are_words` to the cells of `record` after those that `--skip-cols` skips. A record

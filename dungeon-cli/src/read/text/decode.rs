@@ -18,6 +18,7 @@ pub fn decode(bytes: Vec<u8>) -> Result<String> {
     let mut decoder = encoding_rs::UTF_8.new_decoder();
     let mut piece = String::with_capacity(PIECE_LEN);
     let (mut text, mut rest, mut follows_return) = (String::new(), &bytes[..], false);
+    let mut is_in_string = false;
     text.try_reserve_exact(bytes.len())?;
     loop {
         piece.clear();
@@ -32,7 +33,8 @@ pub fn decode(bytes: Vec<u8>) -> Result<String> {
         for part in piece.split_inclusive('\r') {
             let part = part.strip_prefix('\n').filter(|_| follows_return).unwrap_or(part);
             follows_return = part.ends_with('\r');
-            push_normalized(&mut text, part.trim_end_matches('\r'));
+            push_normalized(&mut text, part.trim_end_matches('\r'), &mut is_in_string);
+            is_in_string &= !follows_return;
             text.extend(follows_return.then_some('\n'));
         }
         if status == encoding_rs::CoderResult::InputEmpty {
@@ -43,11 +45,30 @@ pub fn decode(bytes: Vec<u8>) -> Result<String> {
     }
 }
 
-fn push_normalized(text: &mut String, part: &str) {
-    if part.is_ascii() {
-        text.push_str(part);
-    } else {
-        text.extend(part.chars().filter(|&it| it != BYTE_ORDER_MARK).map(normalize_char));
+/// Appends `part`. A string is from a `"` to the next one or to the end of the line, and inside it
+/// curly quotes and U+2028 are ordinary characters.
+fn push_normalized(text: &mut String, part: &str, is_in_string: &mut bool) {
+    for run in part.split_inclusive('"') {
+        if run.is_ascii() {
+            text.push_str(run);
+            *is_in_string = *is_in_string && !run.contains('\n');
+        } else {
+            for character in run.chars().filter(|&it| it != BYTE_ORDER_MARK) {
+                *is_in_string &= character != '\n';
+                let normal = normalize_char(character);
+                let is_ordinary = *is_in_string && matches!(normal, '"' | '\'' | '\n');
+                text.push(if is_ordinary { character } else { normal });
+            }
+        }
+        if run.ends_with('"') {
+            let before = &text[..text.len() - 1];
+            *is_in_string = if *is_in_string {
+                before.bytes().rev().take_while(|&it| it == b'\\').count() % 2 == 1
+            } else {
+                // After a digit, the mark stands for inches.
+                !before.ends_with(|it: char| it.is_ascii_digit())
+            };
+        }
     }
 }
 

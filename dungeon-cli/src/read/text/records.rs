@@ -28,8 +28,8 @@ pub enum Kind {
 }
 
 impl Kind {
-    fn of(text: &str, wall: Wall) -> Self {
-        let text = text.trim();
+    fn of(record: &str, wall: Wall) -> Self {
+        let text = record.trim();
         let has_only = |allowed: &str| text.chars().all(|it| allowed.contains(it));
         let words = || text.split(|it| is_separator(it) || it == '"').filter(|it| !it.is_empty());
         let is_fence = || text.starts_with("```") || text.starts_with("~~~");
@@ -38,9 +38,9 @@ impl Kind {
         if text.trim_start_matches('-').starts_with(|it: char| it.is_ascii_digit()) {
             // This test comes first because it settles nearly every line of a large file.
             Self::Content
-        } else if text.is_empty() {
+        } else if text.is_empty() && !(wall.is_empty_cell() && record.contains('\t')) {
             Self::Blank
-        } else if words().next().is_none() {
+        } else if words().next().is_none() && !wall.is_empty_cell() {
             Self::EmptyCells
         } else if words().all(|word| wall.is_written_as(word)) {
             Self::Content

@@ -35,6 +35,11 @@ impl Token<'_> {
     pub fn is_call(&self) -> bool {
         self.text == "(" && self.before.ends_with(|it| is_in_name(it) || matches!(it, '!' | '>'))
     }
+
+    /// Returns true for the `[` of a subscript.
+    pub fn is_subscript(&self) -> bool {
+        self.text == "[" && self.before.ends_with(|it| is_in_name(it) || matches!(it, ']' | ')'))
+    }
 }
 
 /// A position in a text. Copying a lexer is the way to look ahead.
@@ -52,6 +57,11 @@ impl<'a> Lexer<'a> {
     pub fn new(records: &Records<'a>, wall: Wall<'a>) -> Self {
         let (text, line) = (records.rest(), records.line());
         Self { text, position: 0, line, wall, knows_strings_and_comments: true }
+    }
+
+    /// Returns a lexer that also looks inside strings and comments.
+    pub fn searching_everywhere(self) -> Self {
+        Self { knows_strings_and_comments: false, ..self }
     }
 
     pub fn rest(&self) -> &'a str {
@@ -212,18 +222,23 @@ impl<'a> Lexer<'a> {
         matches!(opener.kind, Kind::Open(_)) && !opener.is_call() && self.is_at_row()
     }
 
-    /// Returns true if a grid starts anywhere in the rest of the text.
-    pub fn finds_grid(mut self) -> bool {
-        let Some(last_opener) = memchr::memrchr3(b'[', b'{', b'(', self.text.as_bytes()) else {
-            return false;
-        };
+    /// Returns the first position in the rest of the text that passes `test`, such as `is_at_grid`.
+    /// The test must need a bracket.
+    pub fn find(mut self, test: fn(Self) -> bool) -> Option<Self> {
+        let last_opener = memchr::memrchr3(b'[', b'{', b'(', self.text.as_bytes())?;
         while self.position <= last_opener {
-            if self.is_at_grid() {
-                return true;
+            if test(self) {
+                return Some(self);
             }
             self.next_or_comment();
         }
-        false
+        None
+    }
+
+    /// Returns true if a bracket, other than a call's, starts a row here.
+    pub fn is_at_bare_row(self) -> bool {
+        let opener = { self }.next_or_comment();
+        matches!(opener.kind, Kind::Open(_)) && !opener.is_call() && self.is_at_row()
     }
 
     pub fn is_room(&self, token: Token) -> bool {

@@ -2,7 +2,7 @@
 
 use super::lexer::{Kind, Lexer, Token};
 use crate::read::diagnostic::{Diagnostic, Result, quote};
-use crate::read::grids::grid::{Grid, GridBuilder, all_cells_skipped, empty_cell};
+use crate::read::grids::grid::{Grid, GridBuilder, all_cells_skipped};
 use crate::read::options::Options;
 use crate::read::rooms::room::Context;
 use crate::read::text::cells::Cell;
@@ -83,10 +83,9 @@ impl<'a> Parser<'a> {
                     return Ok(count);
                 }
                 Kind::Mark(';') if ahead.peek().kind != Kind::End => {
-                    return Err(Diagnostic::at(
-                        line,
-                        "a list has commas between its items, not semicolons",
-                    ));
+                    let cause = "a list has commas between its items, not semicolons";
+                    let hint = "Put brackets around each row, as in [[0, 1], [3, 0]]";
+                    return Err(Diagnostic::at(line, cause).with_hint(hint));
                 }
                 Kind::Close(_) | Kind::Mark(';') | Kind::End => {
                     return Err(unclosed(opener.text, opener.line));
@@ -140,12 +139,11 @@ impl<'a> Parser<'a> {
         let quoted = rest.strip_prefix('\'').and_then(|inside| inside.find(['\'', '\n']));
         let cell = match quoted {
             Some(len) => self.lexer.advance(len + 2),
+            None if rest.starts_with(',') => "",
+            None if matches!(self.lexer.peek().kind, Kind::Open(_)) => {
+                return Err(Diagnostic::at_cell(line, index, why_not_a_cell(self.lexer)));
+            }
             None => match self.lexer.next() {
-                Token { kind: Kind::Open(_), .. } => {
-                    let cause = "a bracket is unclosed, or lists are nested too deeply";
-                    return Err(Diagnostic::at_cell(line, index, cause));
-                }
-                Token { kind: Kind::Mark(','), .. } => return Err(empty_cell(line, index)),
                 Token { text: name @ ("np.int64" | "np.int32"), .. } => {
                     self.read_argument().unwrap_or(name)
                 }
@@ -162,6 +160,19 @@ impl<'a> Parser<'a> {
     fn read_argument(&mut self) -> Option<&'a str> {
         let word = self.lexer.skip("(").then(|| self.lexer.next())?;
         self.lexer.skip(")").then_some(word.text)
+    }
+}
+
+/// Returns the cause of a refusal, for a bracket that is where a cell should be.
+fn why_not_a_cell(at_bracket: Lexer) -> &'static str {
+    let mut ahead = at_bracket;
+    let [_, _, after_first_item] = [(); 3].map(|()| ahead.next());
+    if after_first_item.kind == Kind::Mark(':') {
+        "an object with keys cannot be read as rooms. Write each row as a list of numbers"
+    } else if at_bracket.is_at_row() {
+        "a bracket is unclosed, or lists are nested too deeply"
+    } else {
+        "this list does not start with a room"
     }
 }
 

@@ -1,47 +1,50 @@
 //! Checks the text before, between and after the grids.
 //!
-//! Declarations, calls and prose are skipped. Rooms that may belong to a grid are refused, and so
-//! is arithmetic on a grid.
+//! Declarations, calls and prose are skipped. Rooms that may belong to a grid are refused. The
+//! file is ambiguous if the text suggests that its grids are not the rooms as they are written.
 
-use super::lexer::{Kind, Lexer, Token, is_in_name};
+use super::expressions::Expressions;
+use super::lexer::{Kind, Lexer, Token};
+use super::names::Names;
 use crate::read::diagnostic::{Diagnostic, Result, quote};
-use crate::read::rooms::room::is_number;
+use crate::read::rooms::room::starts_with_negative_number;
 use crate::read::skipped::notes::Notes;
-
-const OPERATORS: [char; 4] = ['+', '-', '*', '/'];
-const BLANKS: [char; 3] = [' ', '\t', '\u{a0}'];
+use crate::read::text::cells::Cell;
 
 /// What the text is directly after, with at most a comma between.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum After {
     #[default]
     Text,
-    Subscript,
     /// A row outside any grid, which starts in this line.
     Row(usize),
     Grid,
 }
 
 #[derive(Default)]
-pub struct Surroundings {
+pub struct Surroundings<'a> {
+    /// The first reason why the grids may not be what the user means.
+    pub ambiguity: Option<Diagnostic>,
     after: After,
     /// What the text will be after when the innermost open bracket closes.
     after_closing: After,
-    /// The number of open parentheses, and how many of them have a grid inside.
-    depth: usize,
-    depth_of_grid: usize,
-    /// The depth of the outermost open parenthesis that has arithmetic before it.
-    depth_of_arithmetic: Option<usize>,
+    /// One bit for each open bracket, which is 1 for a list, and 0 for a call or a subscript. The
+    /// lowest bit is the innermost.
+    open_lists: u64,
+    /// Whether the next token is at the start of an item, if it is in a list.
+    is_at_item: bool,
+    names: Names<'a>,
+    expressions: Expressions,
     /// The current line, and its number of rooms, or `None` if it holds anything else too.
     line: usize,
     rooms_in_line: Option<usize>,
     has_note: bool,
 }
 
-impl Surroundings {
+impl<'a> Surroundings<'a> {
     /// Consumes and checks the next token, which is not the start of a grid. Returns false at the
     /// end of the text.
-    pub fn skip_token(&mut self, lexer: &mut Lexer, notes: &mut Notes) -> Result<bool> {
+    pub fn skip_token(&mut self, lexer: &mut Lexer<'a>, notes: &mut Notes) -> Result<bool> {
         let start = *lexer;
         let token = lexer.next_or_comment();
         self.count_rooms(token, lexer.is_room(token))?;
@@ -53,14 +56,16 @@ impl Surroundings {
             });
         }
 
+        if token.kind != Kind::Comment {
+            self.names.add_token(token, lexer);
+            let ambiguity = self.expressions.add_token(token, lexer);
+            let ambiguity = ambiguity.or(self.find_negative_item(token, lexer));
+            self.ambiguity = self.ambiguity.take().or(ambiguity);
+        }
+
         match token.kind {
             Kind::Open(_) => self.open(token, start)?,
-            Kind::Close(closer) => {
-                self.after = std::mem::take(&mut self.after_closing);
-                if closer == ')' {
-                    self.close_parenthesis(lexer)?;
-                }
-            }
+            Kind::Close(_) => self.after = std::mem::take(&mut self.after_closing),
             Kind::Comment | Kind::Mark(',') => (),
             Kind::Word if token.text == "vec!" => (),
             _ if self.after == After::Grid && start.is_at_row() => {
@@ -79,45 +84,47 @@ impl Surroundings {
         if let After::Row(line) = self.after {
             return Err(stray_row(line));
         }
-        if ends_in_arithmetic(opener.before) || self.depth_of_arithmetic.is_some() {
-            return Err(arithmetic(opener.line));
-        }
-        (self.after, self.after_closing, self.depth_of_grid) =
-            (After::Grid, After::Text, self.depth);
-        require_no_arithmetic(lexer)
+        (self.after, self.after_closing, self.is_at_item) = (After::Grid, After::Text, false);
+        let ambiguity = self.expressions.add_grid(opener, lexer).or(self.names.add_grid(opener));
+        self.ambiguity = self.ambiguity.take().or(ambiguity);
+        Ok(())
     }
 
     fn open(&mut self, opener: Token, at_opener: Lexer) -> Result<()> {
-        let touches_subscript = self.after == After::Subscript && opener.before.ends_with(']');
-        let is_subscript =
-            opener.text == "[" && (opener.before.ends_with(is_in_name) || touches_subscript);
-        let is_row = !is_subscript && !opener.is_call() && at_opener.is_at_row();
+        let is_row = !opener.is_subscript() && at_opener.is_at_bare_row();
         if is_row && self.after == After::Grid {
             return Err(stray_row(opener.line));
         }
         self.after = After::Text;
-        self.after_closing = match (is_subscript, is_row) {
-            (true, _) => After::Subscript,
-            (_, true) => After::Row(opener.line),
-            _ => After::Text,
-        };
-        if opener.text == "(" {
-            self.depth += 1;
-            if ends_in_arithmetic(opener.before) {
-                self.depth_of_arithmetic.get_or_insert(self.depth);
-            }
-        }
+        self.after_closing = if is_row { After::Row(opener.line) } else { After::Text };
         Ok(())
     }
 
-    fn close_parenthesis(&mut self, lexer: &Lexer) -> Result<()> {
-        self.depth = self.depth.saturating_sub(1);
-        self.depth_of_arithmetic.take_if(|depth| *depth > self.depth);
-        if self.depth_of_grid > self.depth {
-            self.depth_of_grid = self.depth;
-            require_no_arithmetic(lexer)?;
-        }
-        Ok(())
+    /// Returns an ambiguity if `token` is a negative number in a list, which may be the real rooms.
+    fn find_negative_item(&mut self, token: Token, lexer: &Lexer) -> Option<Diagnostic> {
+        let is_item = self.is_at_item && self.open_lists % 2 == 1 && lexer.is_room(token);
+        self.is_at_item = is_item || matches!(token.kind, Kind::Open(_) | Kind::Mark(','));
+        self.open_lists = match token.kind {
+            Kind::Open(_) => {
+                self.open_lists << 1 | u64::from(!token.is_call() && !token.is_subscript())
+            }
+            Kind::Close(_) => self.open_lists >> 1,
+            _ => self.open_lists,
+        };
+
+        let next = (is_item && starts_with_negative_number(Cell::new(token.text).text))
+            .then(|| lexer.peek())?;
+        let is_in_parentheses = token.before.ends_with('(') && next.text == ")";
+        let ends_item =
+            matches!(next.kind, Kind::Close(_) | Kind::Mark(',')) || lexer.is_room(next);
+        (ends_item && !is_in_parentheses).then(|| {
+            let cause = format!(
+                "{} is in a list outside the grids, which may be the rooms",
+                quote(token.text)
+            );
+            let hint = "Write the rooms as a list of rows, or use --format list to skip this list";
+            Diagnostic::at(token.line, cause).with_hint(hint)
+        })
     }
 
     /// Refuses a line that holds two or more rooms and nothing else, when `token` follows it.
@@ -136,37 +143,6 @@ impl Surroundings {
     }
 }
 
-/// Returns true if the bracket after `text`, with any name before it, is an operand.
-fn ends_in_arithmetic(text: &str) -> bool {
-    let text = text.trim_end_matches(|it| is_in_name(it) || matches!(it, '.' | '!'));
-    let spaced = text.trim_end_matches(BLANKS);
-    let left = spaced.trim_end_matches(OPERATORS);
-    let operand = left.trim_end_matches(BLANKS);
-    let start = operand.trim_end_matches(|it| is_in_name(it) || it == '.').len();
-    let is_comment = ["*/", "/*", "//"].iter().any(|marker| spaced.ends_with(marker));
-    text.ends_with('-')
-        || (left.len() < spaced.len() && !is_comment && is_number(&operand[start..]))
-}
-
-/// Refuses arithmetic on the grid or the call that `lexer` is just past.
-fn require_no_arithmetic(lexer: &Lexer) -> Result<()> {
-    let (text, spaced) = (lexer.rest(), lexer.rest().trim_start_matches(BLANKS));
-    let is_operator = spaced.starts_with(OPERATORS)
-        && !["->", "-->", "//", "/*", "*/"].iter().any(|it| spaced.starts_with(it));
-    let operand = spaced.trim_start_matches(|it| {
-        OPERATORS.contains(&it) || BLANKS.contains(&it) || matches!(it, '(' | '.')
-    });
-    if is_operator && (text.starts_with('-') || operand.starts_with(|it: char| it.is_ascii_digit()))
-    {
-        return Err(arithmetic(lexer.line()));
-    }
-    Ok(())
-}
-
 fn stray_row(line: usize) -> Diagnostic {
     Diagnostic::at(line, "a row is outside the list, but next to it, so a bracket may be misplaced")
-}
-
-fn arithmetic(line: usize) -> Diagnostic {
-    Diagnostic::at(line, "there is arithmetic on a grid").with_hint("Write out the result instead")
 }

@@ -1,19 +1,27 @@
 //! Finds the parts of a valid table that may have been meant differently.
 
 use super::Table;
+use super::headings::{Pattern, pattern_of};
 use crate::read::diagnostic::{Diagnostic, quote};
-use crate::read::rooms::room::{counts_up, is_number_or_wall};
-use crate::read::text::records::{Kind, Record};
+use crate::read::options::Format;
+use crate::read::rooms::room::{counts_up, is_number_or_wall, starts_with_negative_number};
+use crate::read::text::records::{Kind, Record, Records};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// The names of a row or a column of totals, in lower case.
 const TOTALS: [&str; 6] = ["total", "totals", "grand total", "all", "sum", "mean"];
 
 impl<'a> Table<'a> {
     /// Returns the first ambiguity. `nearby` holds the records in and around the table.
-    pub fn ambiguity(&self, nearby: impl Iterator<Item = Record<'a>>) -> Option<Diagnostic> {
+    pub fn ambiguity(&self, nearby: Records<'a>) -> Option<Diagnostic> {
+        let lines = self.head.first_row.line..=self.last_row.line;
+        let inside = nearby.clone().filter(|record| lines.contains(&record.line));
         self.totals()
+            .or_else(|| self.possible_second_grid(inside.clone()))
             .or_else(|| self.possible_header())
             .or_else(|| self.possible_title())
+            .or_else(|| self.possible_rooms_in_index(inside.clone()))
+            .or_else(|| self.possible_labels())
             .or_else(|| self.possible_index())
             .or_else(|| self.possible_row(nearby))
     }
@@ -39,6 +47,28 @@ impl<'a> Table<'a> {
             Diagnostic::at_cell(line, index, cause)
                 .with_hint("Delete the totals, or rename the rooms"),
         )
+    }
+
+    /// Returns an ambiguity unless all neighbouring rows have equally many borders between them.
+    fn possible_second_grid(&self, inside: impl Iterator<Item = Record<'a>>) -> Option<Diagnostic> {
+        if self.titles.options.format == Format::Table {
+            return None;
+        }
+        let (mut borders, mut usual) = (0, None);
+        for record in inside.skip(1) {
+            borders += usize::from(record.kind == Kind::Decoration);
+            if record.kind == Kind::Content {
+                if *usual.get_or_insert(borders) != borders {
+                    let cause = "the borders or code fences are not the same between all the rows, \
+                                 so this may be several grids";
+                    let hint = "Put a blank line between grids and use --format blocks, \
+                                or use --format table for one grid";
+                    return Some(Diagnostic::at(record.line, cause).with_hint(hint));
+                }
+                borders = 0;
+            }
+        }
+        None
     }
 
     fn possible_header(&self) -> Option<Diagnostic> {
@@ -79,6 +109,66 @@ impl<'a> Table<'a> {
             Diagnostic::at(header.line, cause)
                 .with_hint("Use --skip-cols 0 for a title, or --skip-cols 1 for an index")
         })
+    }
+
+    /// Returns an ambiguity for an index that has a negative number, or that starts again.
+    fn possible_rooms_in_index(
+        &self,
+        inside: impl Iterator<Item = Record<'a>>,
+    ) -> Option<Diagnostic> {
+        let count = self.columns.labels;
+        if self.titles.options.skip_cols.is_some() || count == 0 {
+            return None;
+        }
+        let labels = |row: Record<'a>| self.titles.separator.split(row.text).take(count);
+        // Comparing hashes avoids splitting a long first row again for each later row.
+        let hash_of = |row| {
+            let mut hasher = DefaultHasher::new();
+            labels(row).for_each(|label| label.text.hash(&mut hasher));
+            hasher.finish()
+        };
+        let first_labels = self.has_index().then(|| hash_of(self.head.first_row));
+        let header = self.head.above.filter(|_| self.head.header.is_some()).map(|it| it.text);
+
+        let ambiguity = inside.filter(|record| record.kind == Kind::Content).find_map(|row| {
+            let is_later = row.line > self.head.first_row.line;
+            if let Some((label, index)) =
+                labels(row).zip(0..).find(|(label, _)| starts_with_negative_number(label.text))
+            {
+                let cause = format!("{} is negative, so it may be a room", quote(label.text));
+                Some(Diagnostic::at_cell(row.line, index, cause + " or a label"))
+            } else if is_later && (first_labels == Some(hash_of(row)) || header == Some(row.text)) {
+                let cause = "the header or the first row's label comes again here, so the file \
+                             may be several tables, or its index may be rooms or coordinates";
+                Some(Diagnostic::at(row.line, cause))
+            } else {
+                None
+            }
+        })?;
+        let hint = format!("Use --skip-cols {count} for an index, or --skip-cols 0 for rooms");
+        Some(ambiguity.with_hint(&hint))
+    }
+
+    /// Returns an ambiguity for a header such as `level,a,b`, only part of which is a run.
+    fn possible_labels(&self) -> Option<Diagnostic> {
+        let header =
+            self.head.header.as_ref().filter(|_| self.titles.options.skip_cols.is_none())?;
+        let rooms = &self.columns.rooms;
+        let headings = header.headings().take(rooms.end).skip(rooms.start).map(|cell| cell.text);
+        let Pattern::Mixed { last_run } = pattern_of(headings) else { return None };
+
+        let line = self.head.above?;
+        let cause = format!(
+            "the headings {} are not one run, like a,b,c or V1,V2,V3, so some columns may be \
+             labels, totals or coordinates",
+            quote(line.text)
+        );
+        let remedy = match last_run {
+            Some(start) => format!("Use --skip-cols {} to keep only the run", rooms.start + start),
+            None => "Delete such columns".into(),
+        };
+        let hint = format!("{remedy}, or use --skip-cols {} if they are rooms", rooms.start);
+        Some(Diagnostic::at(line.line, cause).with_hint(&hint))
     }
 
     fn possible_index(&self) -> Option<Diagnostic> {

@@ -68,7 +68,10 @@ pub fn find<'a>(records: &Records<'a>, titles: &mut Titles<'a>) -> Option<Head<'
         let may_have_label = titles.options.skip_cols == Some(1)
             && is_pair(record)
             && rest.content().next().is_none_or(is_pair);
-        let is_labelled = may_have_label || headed.as_ref().is_some_and(|head| head.labels > 0);
+        // If empty cells are walls, so is `north,,`.
+        let has_only_walls = titles.is_padded(record) && known_labels(&from_here, titles) > 0;
+        let is_labelled =
+            may_have_label || has_only_walls || headed.as_ref().is_some_and(|head| head.labels > 0);
         if !is_labelled && titles.accept(record) {
             above = Some(record);
             continue;
@@ -86,9 +89,9 @@ fn header_over<'a>(
     rows: &Records<'a>,
     titles: &Titles<'a>,
 ) -> Option<Header<'a>> {
-    let (cells, row) =
-        (titles.separator.split(line.text), titles.separator.split(rows.content().next()?.text));
-    let (count, width) = (cells.clone().filled_len(), row.clone().filled_len());
+    let first_row = rows.content().next()?;
+    let (cells, row) = (titles.separator.split(line.text), titles.separator.split(first_row.text));
+    let (count, width) = (cells.clone().filled_len(), titles.width_of(first_row));
     let known = known_labels(rows, titles);
 
     // pandas prints its default header and index with no heading above the index.
@@ -152,7 +155,7 @@ fn known_labels(rows: &Records, titles: &Titles) -> usize {
         // A spreadsheet also quotes a room that has a comma in it.
         row.next().is_some_and(|label| {
             label.is_quoted && !(label.text.contains(',') && is_number(label.text))
-        }) && row.clone().any(|cell| !cell.is_empty())
+        }) && row.clone().any(|cell| !cell.is_empty() || titles.options.wall.is_empty_cell())
             && !row.any(|cell| cell.is_quoted)
     };
     let mut rows = each_row(rows, titles).peekable();

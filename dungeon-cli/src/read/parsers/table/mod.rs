@@ -2,6 +2,7 @@
 
 mod ambiguity;
 mod head;
+mod headings;
 mod rows;
 mod separator;
 
@@ -38,7 +39,7 @@ pub fn add_table<'a>(
     let has_commas = titles.separator == Separator::Comma;
     let context = if has_commas { Context::TableOfCommas } else { Context::OtherTable };
     let mut table = Table {
-        columns: Columns::new(&head, titles.separator)?,
+        columns: Columns::new(&head, &titles)?,
         builder: GridBuilder::new(context, titles.options.wall),
         last_row: head.first_row,
         has_rule_under_first_row: false,
@@ -132,15 +133,24 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Mentions the options that skip lines and columns, if the fault is in the first two rows or
-    /// in the first column.
+    /// Mentions the options that skip lines and columns, if the fault is in the first row or in the
+    /// first column.
     fn add_hint(&self, refusal: Diagnostic) -> Diagnostic {
-        let is_at_top =
-            self.builder.grid.rows < 2 || refusal.line == Some(self.head.first_row.line);
-        let is_at_left = refusal.column == Some(self.columns.labels + 1);
-        if refusal.is_about_whole_file() || !(is_at_top || is_at_left) {
-            return refusal;
+        let row = self.head.first_row;
+        let is_in_first_row = refusal.line == Some(row.line);
+        let is_setting = self.titles.is_numbered(row) || row.text.starts_with("NODATA");
+        if is_in_first_row && is_setting {
+            refusal.with_hint(
+                "For a raster, skip its header with --skip-rows, and give its value for missing \
+                 data to --wall",
+            )
+        } else if is_in_first_row {
+            refusal
+                .with_hint("--skip-rows discards header lines, and --skip-cols columns of labels")
+        } else if refusal.column == Some(self.columns.labels + 1) {
+            refusal.with_hint("--skip-cols discards columns of labels")
+        } else {
+            refusal
         }
-        refusal.with_hint("--skip-rows discards header lines, and --skip-cols columns of labels")
     }
 }

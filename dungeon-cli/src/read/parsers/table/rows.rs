@@ -4,6 +4,7 @@ use super::head::Head;
 use crate::read::diagnostic::{Diagnostic, Result};
 use crate::read::grids::grid::{GridBuilder, all_cells_skipped, empty_cell, ragged};
 use crate::read::rooms::room::{Fault, has_decimal_comma, is_number};
+use crate::read::skipped::titles::Titles;
 use crate::read::text::cells::{Cell, Separator};
 use crate::read::text::records::Record;
 use std::ops::Range;
@@ -11,6 +12,8 @@ use std::ops::Range;
 /// What each column of a table holds, according to its first row and its header.
 pub struct Columns {
     separator: Separator,
+    /// Whether an empty cell is a wall, and so is not padding.
+    has_empty_walls: bool,
     first_line: usize,
     /// The number of columns at the left that hold labels.
     pub labels: usize,
@@ -21,11 +24,13 @@ pub struct Columns {
 }
 
 impl Columns {
-    pub fn new(head: &Head, separator: Separator) -> Result<Self> {
+    pub fn new(head: &Head, titles: &Titles) -> Result<Self> {
+        let (separator, has_empty_walls) = (titles.separator, titles.options.wall.is_empty_cell());
         let (first_line, labels) = (head.first_row.line, head.labels);
         let cells = separator.split(head.first_row.text);
-        let (len, filled) = (cells.clone().count(), cells.clone().filled_len());
-        let mut rooms = labels + cells.skip(labels).take_while(Cell::is_empty).count()..filled;
+        let len = cells.clone().count();
+        let margin = cells.skip(labels).take_while(|it| it.is_empty() && !has_empty_walls).count();
+        let mut rooms = labels + margin..titles.width_of(head.first_row);
         if let Some(header) = &head.header {
             // A column that has a heading is part of the table, even if its first cell is empty.
             let first_heading =
@@ -37,7 +42,7 @@ impl Columns {
         } else if rooms.is_empty() {
             return Err(empty_cell(first_line, labels));
         }
-        Ok(Self { separator, first_line, labels, rooms, len })
+        Ok(Self { separator, has_empty_walls, first_line, labels, rooms, len })
     }
 
     /// Adds the rooms of `row` to `builder`.
@@ -62,8 +67,9 @@ impl Columns {
             let Some(cell) = cells.next() else { return Ok(()) };
             if self.rooms.contains(&index) {
                 builder.add_room(cell.text, row.line, index)?;
-            } else if index >= self.len && !cell.is_empty() {
-                let len = index + 1 + cells.filled_len() - self.rooms.start;
+            } else if index >= self.len && (!cell.is_empty() || self.has_empty_walls) {
+                let more = if self.has_empty_walls { cells.count() } else { cells.filled_len() };
+                let len = index + 1 + more - self.rooms.start;
                 return Err(ragged(row.line, len, self.rooms.len()));
             } else if index >= self.labels && !cell.is_empty() {
                 return Err(empty_cell(self.first_line, index).found_at(row.line));
