@@ -63,9 +63,9 @@ const ROOMS = 64;
  * @param {Wasm} wasm
  */
 export async function load(wasm) {
-  const isCompiled = wasm instanceof WebAssembly.Module;
-  const compiled = isCompiled ? wasm : await WebAssembly.compile(/** @type {BufferSource} */ (wasm));
-  const { exports } = await WebAssembly.instantiate(compiled);
+  // For bytes, the result holds the instance. For a compiled module, it is the instance.
+  const made = await WebAssembly.instantiate(/** @type {BufferSource} */ (wasm));
+  const { exports } = made.instance ?? made;
   const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   const library = /** @type {Record<string, (...args: (number | bigint)[]) => number>} */ (exports);
   // The address and size of the argument buffer. Growing the memory detaches every typed array

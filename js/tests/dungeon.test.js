@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
+import vm from "node:vm";
 import { MAX_CAP, UNREACHABLE, WALL, load } from "../dungeon.js";
 
 const bytes = readFileSync(process.env.DUNGEON_WASM);
@@ -108,7 +109,9 @@ test("the cap is in an options object", () => {
   assert.throws(() => Array.from([grid], dungeon.minHp), showsTheForm);
 });
 
-test("load takes a compiled module", async () => {
+test("load takes a compiled module, from any realm", async () => {
+  const foreign = vm.runInNewContext("new WebAssembly.Module(bytes)", { bytes });
+  assert.equal((await load(foreign)).minHp(grid), 11n);
   assert.equal((await load(await WebAssembly.compile(bytes))).minHp(grid), 11n);
 });
 
