@@ -2,10 +2,10 @@
 # Runs the C harness and the JavaScript module as WebAssembly, in Node and in a browser.
 
 use_cross_toolchain
-# The tests check that SIMD is still enabled beside the user's flags.
-CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 build test-js
+# The tests check that SIMD is still enabled beside the user's flags and wrapper.
+RUSTC_WRAPPER=/usr/bin/env CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 build test-js
 cargo clippy -q --locked --release --no-default-features --target wasm32-unknown-unknown --target-dir "$WORK/wasm" \
-    --config 'build.rustflags=["-Ctarget-feature=+simd128"]' -- -D warnings
+    --features simd128 -- -D warnings
 
 echo "-- the flags in the user's cargo config are kept"
 for key in build target.wasm32-unknown-unknown; do

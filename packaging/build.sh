@@ -1,5 +1,6 @@
 #!/bin/sh
-# Builds the libraries with cargo and copies them to $BUILD. The Makefile and CMake both call this.
+# Builds the libraries with cargo and copies them to $BUILD. The Makefile calls this, and so does
+# CMake unless the compiler is MSVC.
 #
 #   build.sh          builds, and rewrites only the files that change
 #   build.sh names    prints the shared library's file, soname and import library, and the archive
@@ -18,13 +19,6 @@ if [ "${1-}" = names ]; then
     exit
 fi
 
-# add_rustflag FLAG: adds a flag for the library's own crates.
-add_rustflag() { export RUSTC_WORKSPACE_WRAPPER="$PWD/packaging/rustc-wrapper.sh" DUNGEON_RUSTC_FLAG="$1"; }
-case $triple in
-*-musl*) add_rustflag -Ctarget-feature=-crt-static ;;
-wasm*) add_rustflag -Ctarget-feature=+simd128 ;;
-esac
-
 # Prints the arguments for the final rustc call, which links the shared library, one per line.
 rustc_arguments() {
     case $triple in x86_64-* | i?86-*)
@@ -33,7 +27,8 @@ rustc_arguments() {
         ;;
     esac
     case $triple in
-    wasm* | *-msvc | *-none | *-none-*) return ;;
+    wasm*) echo -Ctarget-feature=+simd128 && return ;;
+    *-msvc | *-musl* | *-none | *-none-*) return ;;
     *-apple-*)
         set -- "-Wl,-install_name,@rpath/$soname" "-Wl,-current_version,$version" "-Wl,-compatibility_version,$major"
         ;;
@@ -59,6 +54,12 @@ for flag in --release --locked --no-default-features; do
     case " $flags " in *" $flag "*) ;; *) flags="$flags $flag" ;; esac
 done
 eval "set -- $flags"
+# Cargo takes rustc's flags from only one source, so setting RUSTFLAGS here would discard those in the
+# user's cargo config. These two targets therefore get what they need in other ways.
+case $triple in
+wasm*) set -- "$@" --features simd128 ;;
+*-musl*) set -- "$@" --crate-type staticlib ;;
+esac
 set -- "$@" -p dungeon --lib --config packaging/profile.toml --target "$triple" --
 mkdir -p "$work"
 rustc_arguments >"$work/rustc-arguments"
@@ -83,6 +84,11 @@ case $triple in
 *)
     sh packaging/seal.sh "$triple" "$made/$static"
     update "$work/sealed.a" "$BUILD/$static"
+    ;;
+esac
+case $triple in *-musl*)
+    # By default, rustc makes no shared library for musl.
+    run "$CC $LDFLAGS" -shared "-Wl,-soname,$soname" -Wl,-z,relro,-z,now "$work/dungeon.o" -o "$made/$link"
     ;;
 esac
 [ -z "$shared" ] || update "$made/${link:-$shared}" "$BUILD/$shared"

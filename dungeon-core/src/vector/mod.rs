@@ -22,7 +22,10 @@ mod backend;
     all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"),
     path = "neon.rs"
 )]
-#[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "simd128.rs")]
+#[cfg_attr(
+    all(target_arch = "wasm32", any(target_feature = "simd128", feature = "simd128")),
+    path = "simd128.rs"
+)]
 mod platform;
 #[cfg(any(feature = "portable", miri))]
 mod platform;

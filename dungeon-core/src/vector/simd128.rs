@@ -1,5 +1,5 @@
-//! The four-lane WebAssembly back end. This file is compiled only with the target feature
-//! `simd128`.
+//! The four-lane WebAssembly back end. This file is compiled only with `simd128`, as a target
+//! feature or as a feature of the crate.
 
 use super::{Job, MAX_LANES, QUAD, Vector};
 use core::arch::wasm32::*;
@@ -20,6 +20,7 @@ impl InstructionSet {
     }
 
     #[inline(never)]
+    #[target_feature(enable = "simd128")]
     pub fn run<J: Job>(self, job: J) -> J::Output {
         job.run::<Simd128>(())
     }
