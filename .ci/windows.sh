@@ -18,6 +18,31 @@ check "$NATIVE" wine "$OUT/shared.exe"
 x86_64-w64-mingw32-gcc -O2 -Iinclude "${HARNESS[@]}" "$OUT/dungeon.lib" "$WORK/msvc/legacy_stdio_definitions.lib" -o "$OUT/static.exe"
 check "$NATIVE" wine "$OUT/static.exe"
 
+echo "-- CMake with an MSVC compiler, several configurations and no sh"
+import_library kernel32 kernel32.dll ExitProcess
+project="$WORK/msvc project"
+cmake_project "$project" "add_subdirectory([[$ROOT]] dungeon)"
+cp tests/platforms/freestanding_windows.c "$project/main.c"
+# These are the only programs on the path. Cargo needs the last two for build scripts.
+mkdir "$WORK/msvc/bin"
+ln -s /usr/bin/clang "$WORK/msvc/bin/clang-cl"
+ln -s /usr/bin/{cmake,ninja,lld-link,llvm-lib,cc,ld} "$WORK/msvc/bin"
+without_sh() { quietly env PATH="$WORK/msvc/bin:$TOOLS/targets/bin" "$@"; }
+without_sh cmake -G 'Ninja Multi-Config' -S "$project" -B "$project/build" -DCMAKE_SYSTEM_NAME=Windows \
+    -DCMAKE_FIND_USE_CMAKE_SYSTEM_PATH=OFF -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY \
+    -DCMAKE_C_COMPILER=clang-cl -DCMAKE_C_FLAGS='/GS- /Zl /W4 /WX' -DCMAKE_C_FLAGS_DEBUG=/Od \
+    -DCMAKE_EXE_LINKER_FLAGS=/manifest:no -DCMAKE_SHARED_LINKER_FLAGS="/NOENTRY /libpath:$WORK/msvc" \
+    -DCMAKE_C_STANDARD_LIBRARIES="$(echo "$WORK"/msvc/*.lib)"
+for config in Debug Release; do
+    without_sh cmake --build "$project/build" --config $config
+    cp "$project/build/dungeon/out/dungeon.dll" "$project/build/$config"
+    for app in app app_static; do
+        status=0
+        wine "$project/build/$config/$app.exe" || status=$?
+        [ $status = 11 ]
+    done
+done
+
 echo '-- MinGW'
 export RUSTC_BOOTSTRAP=1
 windows=x86_64-pc-windows-gnu
