@@ -83,11 +83,12 @@ header:
 	cp "$$WORK/dungeon.h" include/dungeon.h
 
 # Each variant is the library built with one extra feature, and has its own column in the output.
-bench: $(WORK)/bench
+bench: $(WORK)/bench $(WORK)/bench-cpp
 	@for name in $(BENCH_VARIANTS); do \
 	    BUILD="$$WORK/$$name" CARGOFLAGS="$$CARGOFLAGS --features=$$name" sh packaging/build.sh || exit; \
 	done
 	@"$$WORK/bench" $(BENCH_VARIANTS:%="$$WORK"/%/libdungeon.$(if $(IS_APPLE),dylib,so))
+	@echo && "$$WORK/bench-cpp"
 
 bench-shapes: $(WORK)/bench
 	@"$$WORK/bench" shapes $${BESIDE:+"$$BESIDE"}

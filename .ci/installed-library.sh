@@ -14,6 +14,7 @@ mv dungeon-* source
 cp -R source checkout
 
 echo '-- the binary package'
+cmp binary/include/dungeon.hpp source/include/dungeon.hpp
 cmp binary/README.md source/packaging/binary-readme.md
 (cd binary && prints_answers 2 bash -ec "$(blocks packaging/binary-readme.md 'sh tested')")
 # shellcheck disable=SC2046
@@ -63,21 +64,26 @@ cc -Imoved/include maths.c "$lib/libdungeon.a" -lm -o maths
 
 echo '-- CMake, installed and fetched'
 commit_all checkout
+git -C checkout branch -M main
 for way in found fetched; do
-    cmake_project $way "$(blocks docs/linking.md "cmake $way")"
-    cmake -S $way -B $way/build -DDUNGEON_URL="file://$WORK/checkout" -DDUNGEON_TAG=HEAD --no-warn-unused-cli >/dev/null
+    mkdir $way
+    cp source/examples/cpp/balancer.cpp $way
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.14)' 'project(user CXX)' 'set(CMAKE_CXX_STANDARD 17)' \
+        'add_executable(app balancer.cpp)' "$(blocks docs/linking.md "cmake $way")" 'install(TARGETS app)' >$way/CMakeLists.txt
+    quietly cmake -S $way -B $way/build -DDUNGEON_URL="file://$WORK/checkout"
     quietly cmake --build $way/build -j2
-    prints_answers 1 env -u LD_LIBRARY_PATH $way/build/app
-    prints_answers 1 env -u LD_LIBRARY_PATH $way/build/app_static
-    [ "$(objdump -p $way/build/app $way/build/app_static | grep -c 'NEEDED.*libdungeon')" = 1 ]
+    env -u LD_LIBRARY_PATH $way/build/app | grep bottleneck
 done
+objdump -p found/build/app | grep 'NEEDED.*libdungeon'
+quietly cmake --install fetched/build --prefix shipped
+env -u LD_LIBRARY_PATH shipped/bin/app | grep bottleneck
 
 echo '-- the commands in the docs, as printed'
 cd checkout || exit
 prints_answers 1 bash -ec "$(blocks README.md 'sh tested')"
 prints_answers 2 bash -ec "$(blocks docs/linking.md 'sh tested')"
-prints_answers 10 env CXXFLAGS='-Wall -Wextra -Werror' bash -ec "$(blocks docs/languages.md 'sh tested')"
-[ "$(grep -c '^Error: The grid is empty' "$WORK/output")" = 8 ]
+prints_answers 9 bash -ec "$(blocks docs/languages.md 'sh tested')"
+[ "$(grep -c '^Error: The grid is empty' "$WORK/output")" = 7 ]
 
 echo '-- lints and error cases of the examples'
 (cd examples/go && go vet)

@@ -3,4 +3,4 @@
 
 pinned make -s lint BUILD="$WORK/lint" | tee "$LOG"
 if grep -q '^skipped' "$LOG"; then exit 1; fi
-make -s "build/$MADE/bench" CFLAGS='-O2 -Werror'
+make -s "build/$MADE"/bench{,-cpp} CFLAGS='-O2 -Werror' CXXFLAGS=-Werror

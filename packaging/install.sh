@@ -38,7 +38,7 @@ fi
 if [ -n "$import" ]; then shared_folder=$DESTDIR$PREFIX/bin; else shared_folder=$lib; fi
 
 if [ "$1" = uninstall ]; then
-    rm -f "$include/dungeon.h" ${shared:+"$shared_folder/$shared"}
+    rm -f "$include/dungeon.h" "$include/dungeon.hpp" ${shared:+"$shared_folder/$shared"}
     for file in "$soname" "$link" "$import" "$static" $configs cmake/dungeon/dungeon-targets.cmake; do
         [ -z "$file" ] || rm -f "$lib/$file"
     done
@@ -48,7 +48,7 @@ fi
 
 umask 022
 mkdir -p "$include" "$shared_folder" "$lib/pkgconfig" "$lib/cmake/dungeon"
-install -m 644 include/dungeon.h "$include"
+install -m 644 include/dungeon.h include/dungeon.hpp "$include"
 install -m 644 "$BUILD/$static" ${import:+"$BUILD/$import"} "$lib"
 [ -z "$shared" ] || install -m 755 "$BUILD/$shared" "$shared_folder"
 link_names "$lib"

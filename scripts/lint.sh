@@ -23,7 +23,7 @@ run "$CC" -std=c11 -pedantic -Wall -Wextra -Werror -Wno-unknown-pragmas -fsyntax
     bench/*.c examples/c/*.c tests/*.c tests/harness/*.c
 
 if has shellcheck; then
-    shellcheck -x .ci/run .ci/*.sh scripts/*.sh tests/*.sh packaging/*.sh
+    shellcheck -x .ci/run .ci/*.sh scripts/*.sh tests/*.sh tests/cpp/*.sh packaging/*.sh
 fi
 if has ruff; then
     ruff check -q --no-cache python examples bench

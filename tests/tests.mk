@@ -1,9 +1,9 @@
 # The test targets of the Makefile. CASES names files of cases for the harness.
 
-.PHONY: test test-rust test-command test-harness test-host test-examples
+.PHONY: test test-rust test-command test-harness test-host test-examples test-cpp
 .PHONY: test-python test-js fuzz fuzz-reader
 
-test: test-rust test-command test-harness test-host test-examples
+test: test-rust test-command test-harness test-host test-examples test-cpp
 
 test-rust:
 	$(RUN_CARGO) test --locked
@@ -53,6 +53,9 @@ endif
 
 test-examples: $(addprefix $(WORK)/examples/,draw min_hp rows stream threads)
 	sh tests/examples.sh "$$WORK/examples" "$$BUILD/libdungeon.a"
+
+test-cpp: $(STATIC)
+	sh tests/cpp/run.sh "$$BUILD/libdungeon.a"
 
 # These two are not part of `make test`, which needs only Rust, make and a C compiler.
 PYTHON ?= python3

@@ -5,14 +5,13 @@ on: [push, pull_request]
 permissions:
   contents: read
 
-defaults:
-  run:
-    # Runs each command with the pinned tools.
-    shell: micromamba-shell {0}
-
 jobs:
   check:
     runs-on: ubuntu-24.04
+    defaults:
+      run:
+        # Runs each command with the pinned tools.
+        shell: micromamba-shell {0}
     steps:
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v3
@@ -22,3 +21,20 @@ jobs:
       - run: make test
       - run: make test-python
       - run: make test-js
+
+  # These use the runners' own Rust, CMake and compilers.
+  windows:
+    runs-on: windows-2025
+    steps:
+      - uses: actions/checkout@v5
+      - run: cmake -S examples/cpp -B build
+      - run: cmake --build build --config Release
+      - run: build/Release/balancer.exe
+
+  macos:
+    runs-on: macos-15
+    steps:
+      - uses: actions/checkout@v5
+      - run: cmake -S examples/cpp -B build
+      - run: cmake --build build
+      - run: build/balancer

@@ -1,8 +1,10 @@
 cmake_minimum_required(VERSION 3.14)
-project(dungeon_example CXX)
+project(balancer CXX)
 
-find_package(dungeon 1 CONFIG REQUIRED)
+# Builds the library from this checkout. For an installed library, use
+# find_package(dungeon 1.5 CONFIG REQUIRED) instead.
+add_subdirectory(../.. dungeon)
 
-add_executable(route route.cpp)
-target_compile_features(route PRIVATE cxx_std_17)
-target_link_libraries(route PRIVATE dungeon::dungeon)
+add_executable(balancer balancer.cpp)
+target_compile_features(balancer PRIVATE cxx_std_17)
+target_link_libraries(balancer PRIVATE dungeon::dungeon_static)

@@ -3,7 +3,7 @@
 //! Cargo's raw archive contains the prebuilt `compiler_builtins`, whose `fmod` and `cbrt` refer to
 //! that symbol. Only `std` defines it, so a C program that calls them would fail to link. This
 //! definition is weak, so that of another Rust archive replaces it. It is hidden, so the shared
-//! library does not export it.
+//! library does not export it. `docs/linking.md` gives its limits.
 
 use core::{arch::global_asm, ffi::c_int};
 

@@ -1,0 +1,482 @@
+// dungeon for C++17: the least starting health for a right/down walk through a grid.
+//
+// This header calls only the functions of dungeon.h, which explains the problem. Link the C library
+// as usual.
+//
+//     std::vector<std::vector<int>> level = {{0, dungeon::wall}, {-3, 0}};
+//     if (auto route = dungeon::best_route(level, /* max_hp */ 100))
+//         std::cout << route->min_hp << " by " << route->moves;   // 4 by DR
+//
+// GRIDS
+//
+// A `grid` is either of these. No function keeps it, so an edit shows in the next call.
+//
+// - Any range of contiguous rows of int32_t, such as std::vector<std::vector<int>>, int[R][C] or
+//   std::array<std::array<int, C>, R>. min_hp reads the rows in place. The other functions copy
+//   them, unless they are back to back in memory.
+// - A dungeon_grid, from view() or of your own.
+//
+// CAPS
+//
+// `max_hp` is the cap on health, from 1 to DUNGEON_MAX_CAP. The default of 0 means no cap, or the
+// dungeon_grid's own.
+//
+// FAILURES
+//
+// A level with no route gives an empty `result`. Every other failure throws dungeon::error, except
+// that a standard container throws std::bad_alloc as usual. Where exceptions are disabled, the
+// header calls std::abort instead. "The argument errors" below are:
+//
+//     DUNGEON_ERR_EMPTY       The grid has no rows or no columns.
+//     DUNGEON_ERR_INVALID     The rows differ in length, or max_hp is out of range.
+//     any from dungeon.h      A dungeon_grid is invalid, or the grid is too large.
+
+#ifndef DUNGEON_HPP
+#define DUNGEON_HPP
+
+#include "dungeon.h"
+
+// Not every standard library compiles with these macros, which <windows.h> defines.
+#pragma push_macro("min")
+#pragma push_macro("max")
+#undef min
+#undef max
+#include <cstdlib>
+#include <iterator>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+#pragma pop_macro("max")
+#pragma pop_macro("min")
+
+namespace dungeon {
+
+// A room that cannot be crossed.
+inline constexpr int32_t wall = DUNGEON_WALL;
+
+// The need of a room from which no health reaches the exit.
+inline constexpr int64_t unreachable = DUNGEON_UNREACHABLE;
+
+// The exception for a failed call. what() names the cause.
+class error : public std::runtime_error {
+  public:
+    error(dungeon_status status, const std::string &message)
+        : std::runtime_error(message), status_(status) {}
+
+    // Returns one of the DUNGEON_ERR_ values.
+    dungeon_status status() const noexcept { return status_; }
+
+  private:
+    dungeon_status status_;
+};
+
+// A value, or nothing if there is no route.
+//
+// Unlike a std::optional, a result cannot be compared with a number. `std::nullopt <= 50` is true,
+// so a sealed level would pass for an easy one.
+template <class T> class result {
+  public:
+    result() = default;
+    explicit result(T value) : value_(std::move(value)) {}
+
+    // Returns true if there is a route.
+    explicit operator bool() const noexcept { return value_.has_value(); }
+
+    // Return the value, or fail with DUNGEON_ERR_NO_ROUTE. A temporary result gives its value away,
+    // so that a reference to it cannot dangle.
+    T &operator*() & { return checked(value_); }
+    const T &operator*() const & { return checked(value_); }
+    T operator*() && { return std::move(**this); }
+    T operator*() const && { return **this; }
+
+    // Access a member of the value, or fail with DUNGEON_ERR_NO_ROUTE. For a temporary result,
+    // write
+    // (*best_route(grid)).rooms, or give the result a name.
+    T *operator->() & { return &**this; }
+    const T *operator->() const & { return &**this; }
+    void operator->() const && = delete;
+
+    // Returns the value, or `fallback` if there is no route.
+    T value_or(T fallback) const { return value_.value_or(std::move(fallback)); }
+
+  private:
+    template <class Optional> static auto &checked(Optional &value);
+
+    std::optional<T> value_;
+};
+
+// The position of a room, counted from 0.
+struct room {
+    size_t row, col;
+};
+
+// A route from the entrance to the exit.
+struct route {
+    // The least starting health that survives the route.
+    int64_t min_hp;
+    // The letters R and D.
+    std::string moves;
+    // The rooms, from the entrance to the exit.
+    std::vector<room> rooms;
+    // health[i] is the health after rooms[i], for a knight who starts with min_hp.
+    std::vector<int64_t> health;
+    // The index of the first room with the least health.
+    size_t bottleneck;
+};
+
+// Returns a view of a flat container of exactly rows * cols rooms, stored row by row. The view
+// points into the container, which therefore cannot be a temporary.
+//
+// Fails with DUNGEON_ERR_INVALID if the container has another size, and with DUNGEON_ERR_EMPTY.
+template <class Cells> dungeon_grid view(const Cells &cells, size_t rows, size_t cols);
+
+// Returns a view of the top-left rows x cols rooms of a larger array.
+//
+// Fails with DUNGEON_ERR_INVALID if the array is too small, and with DUNGEON_ERR_EMPTY.
+template <size_t R, size_t C>
+dungeon_grid view(const int32_t (&map)[R][C], size_t rows, size_t cols);
+
+// Returns the least starting health. Unlike dungeon_min_hp, this honours walls.
+//
+// Fails with the argument errors, and DUNGEON_ERR_NO_MEMORY.
+template <class Grid> result<int64_t> min_hp(Grid &&grid, int64_t max_hp = 0);
+
+// Returns a best route. Each step goes to the neighbour with the smaller need, and right on a tie.
+//
+// Fails with the argument errors, and DUNGEON_ERR_NO_MEMORY.
+template <class Grid> result<route> best_route(Grid &&grid, int64_t max_hp = 0);
+
+// Returns the least starting health for your own route of letters R and D, in either case.
+//
+// Fails with the argument errors, and with DUNGEON_ERR_BAD_MOVES unless the moves end at the exit.
+template <class Grid>
+result<int64_t> route_min_hp(Grid &&grid, std::string_view moves, int64_t max_hp = 0);
+
+// Plays your own route. Returns start_hp and then the health after each room, which is one more
+// value than route::health has. From the room that kills the knight on, the values are 0.
+//
+// Fails as route_min_hp does, with DUNGEON_ERR_INVALID if start_hp is below 1 or above the cap, and
+// with DUNGEON_ERR_OVERFLOW if it is so large that health could overflow.
+template <class Grid>
+std::vector<int64_t> route_health(Grid &&grid, std::string_view moves, int64_t start_hp,
+                                  int64_t max_hp = 0);
+
+// Returns every room's need, row by row. A room with no way to the exit has `unreachable`.
+//
+// Fails with the argument errors.
+template <class Grid> std::vector<int64_t> table(Grid &&grid, int64_t max_hp = 0);
+
+// Returns the most health with which the knight can enter each room, row by row, or 0 where he
+// cannot arrive alive. A room is on a survivable route exactly when this is at least its need.
+//
+// Fails with the argument errors, and for start_hp as route_health does.
+template <class Grid>
+std::vector<int64_t> health_table(Grid &&grid, int64_t start_hp, int64_t max_hp = 0);
+
+// Returns the least starting health, or `unreachable`, for each of the grids that a flat container
+// holds back to back. For small grids, this is several times as fast as a loop over min_hp.
+//
+// Fails with the argument errors, with DUNGEON_ERR_INVALID unless the container holds whole grids,
+// and with DUNGEON_ERR_NO_MEMORY.
+template <class Cells>
+std::vector<int64_t> batch(const Cells &cells, size_t rows, size_t cols, int64_t max_hp = 0);
+
+// The rest of this file is the implementation.
+
+namespace detail {
+
+[[noreturn]] inline void fail([[maybe_unused]] dungeon_status status,
+                              [[maybe_unused]] const std::string &message) {
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+    throw error(status, message);
+#else
+    std::abort();
+#endif
+}
+
+[[noreturn]] inline void fail(dungeon_status status) {
+    fail(status, dungeon_status_message(status));
+}
+
+inline void check(dungeon_status status) {
+    if (status != DUNGEON_OK)
+        fail(status);
+}
+
+// Returns false if there is no route, and fails for any other error.
+inline bool has_route(dungeon_status status) {
+    if (status != DUNGEON_OK && status != DUNGEON_ERR_NO_ROUTE)
+        fail(status);
+    return status == DUNGEON_OK;
+}
+
+// Checks the status of a call that was given a buffer of length 0. Such a call validates the other
+// arguments, so that nothing is allocated for an invalid grid.
+inline void check_arguments(dungeon_status status) {
+    if (status != DUNGEON_ERR_BUFFER_TOO_SMALL)
+        fail(status);
+}
+
+// Returns the `len` values that `write(values, len)` writes.
+template <class Write> std::vector<int64_t> values_from(size_t len, Write write) {
+    int64_t unused = 0;
+    check_arguments(write(&unused, size_t{0}));
+    std::vector<int64_t> values(len);
+    check(write(values.data(), len));
+    return values;
+}
+
+inline std::string shape_text(size_t rows, size_t cols) {
+    return std::to_string(rows) + " x " + std::to_string(cols);
+}
+
+[[noreturn]] inline void fail_for_cap(int64_t max_hp) {
+    fail(DUNGEON_ERR_INVALID, "max_hp is " + std::to_string(max_hp) + ", but must be from 0 to " +
+                                  std::to_string(DUNGEON_MAX_CAP) + ".");
+}
+
+[[noreturn]] inline void fail_for_row(size_t row, size_t len, size_t cols) {
+    fail(DUNGEON_ERR_INVALID, "The rows differ in length: row " + std::to_string(row) + " has " +
+                                  std::to_string(len) + " rooms, and row 0 has " +
+                                  std::to_string(cols) + ".");
+}
+
+inline int32_t to_cap(int64_t max_hp) {
+    if (max_hp < 0 || max_hp > DUNGEON_MAX_CAP)
+        fail_for_cap(max_hp);
+    return static_cast<int32_t>(max_hp);
+}
+
+// Whether `Cells` is a contiguous container of int32_t.
+template <class Cells> using data_of = decltype(std::data(std::declval<const Cells &>()));
+template <class Cells, class = void> inline constexpr bool holds_rooms = false;
+template <class Cells>
+inline constexpr bool holds_rooms<Cells, std::void_t<data_of<Cells>>> =
+    std::is_convertible_v<data_of<Cells>, const int32_t *>;
+
+// The rooms of a row or of a flat container.
+struct span {
+    const int32_t *data;
+    size_t size;
+};
+
+template <class Cells> span span_of(const Cells &cells) {
+    static_assert(holds_rooms<Cells>,
+                  "dungeon: rooms must be int32_t, in contiguous rows. Convert any "
+                  "other type first. For a flat container, use dungeon::view.");
+    if constexpr (holds_rooms<Cells>)
+        return {std::data(cells), static_cast<size_t>(std::size(cells))};
+    else
+        return {};
+}
+
+// A `grid` argument and its cap, in the forms that the C functions take.
+class grid_argument {
+  public:
+    template <class Grid> grid_argument(Grid &grid, int64_t max_hp) {
+        if constexpr (std::is_same_v<std::remove_cv_t<Grid>, dungeon_grid>)
+            view_ = grid;
+        else
+            read_rows(grid);
+        if (max_hp != 0)
+            view_.max_hp = to_cap(max_hp);
+    }
+    grid_argument(const grid_argument &) = delete;
+    grid_argument &operator=(const grid_argument &) = delete;
+
+    // Finds the answer, without copying the rooms.
+    dungeon_status solve(int64_t *hp) const {
+        return is_scattered_
+                   ? dungeon_solve_rows(pointers(), view_.rows, view_.cols, view_.max_hp, hp)
+                   : dungeon_solve(&view_, hp);
+    }
+
+    // Returns a view of the rooms, which are first copied if the rows are scattered.
+    const dungeon_grid &as_view() {
+        if (std::exchange(is_scattered_, false)) {
+            copy_.reserve(view_.rows * view_.cols);
+            for (size_t row = 0; row < view_.rows; row++)
+                copy_.insert(copy_.end(), pointers()[row], pointers()[row] + view_.cols);
+            view_.cells = copy_.data();
+        }
+        return view_;
+    }
+
+  private:
+    static constexpr size_t few = 64;
+
+    template <class Rows> void read_rows(Rows &rows) {
+        size_t count = 0, cols = 0;
+        const int32_t *end_of_last = nullptr;
+        for (auto &&row : rows) {
+            const span rooms = span_of(row);
+            if (count > 0 && rooms.size != cols)
+                fail_for_row(count, rooms.size, cols);
+            // A row that the range makes on the fly lives only for this pass of the loop.
+            if constexpr (std::is_reference_v<decltype(*std::begin(rows))>) {
+                is_scattered_ |= count > 0 && rooms.data != end_of_last;
+                end_of_last = rooms.data + rooms.size;
+                add_pointer(count, rooms.data);
+            } else {
+                copy_.insert(copy_.end(), rooms.data, rooms.data + rooms.size);
+            }
+            cols = rooms.size;
+            count++;
+        }
+        const int32_t *first = end_of_last ? few_pointers_[0] : copy_.data();
+        view_ = {first, count, cols, static_cast<ptrdiff_t>(cols), 1, 0, 0};
+    }
+
+    // Only a grid of many rows allocates memory for its pointers.
+    void add_pointer(size_t row, const int32_t *rooms) {
+        if (row == few)
+            many_pointers_.assign(few_pointers_, few_pointers_ + few);
+        if (row < few)
+            few_pointers_[row] = rooms;
+        else
+            many_pointers_.push_back(rooms);
+    }
+
+    const int32_t *const *pointers() const {
+        return view_.rows <= few ? few_pointers_ : many_pointers_.data();
+    }
+
+    // If the rows are scattered, only the view's size and cap are valid.
+    dungeon_grid view_;
+    bool is_scattered_ = false;
+    const int32_t *few_pointers_[few];
+    std::vector<const int32_t *> many_pointers_;
+    std::vector<int32_t> copy_;
+};
+
+inline dungeon_grid dense_view(const int32_t *cells, size_t rows, size_t cols) {
+    dungeon_grid grid;
+    check(dungeon_grid_init(&grid, cells, rows, cols));
+    return grid;
+}
+
+} // namespace detail
+
+template <class T> template <class Optional> auto &result<T>::checked(Optional &value) {
+    if (!value)
+        detail::fail(DUNGEON_ERR_NO_ROUTE);
+    return *value;
+}
+
+template <class Cells> dungeon_grid view(const Cells &cells, size_t rows, size_t cols) {
+    const auto [data, size] = detail::span_of(cells);
+    // Dividing cannot overflow, as rows * cols could.
+    if (cols == 0 ? size != 0 : size % cols != 0 || size / cols != rows)
+        detail::fail(DUNGEON_ERR_INVALID, "The container has " + std::to_string(size) +
+                                              " rooms, which is not " +
+                                              detail::shape_text(rows, cols) + ".");
+    return detail::dense_view(data, rows, cols);
+}
+
+template <class Cells> dungeon_grid view(const Cells &&, size_t, size_t) {
+    static_assert(sizeof(Cells) == 0,
+                  "dungeon: a view of a temporary would dangle. Name it first.");
+    return {};
+}
+
+template <size_t R, size_t C>
+dungeon_grid view(const int32_t (&map)[R][C], size_t rows, size_t cols) {
+    if (rows > R || cols > C)
+        detail::fail(DUNGEON_ERR_INVALID, "The array has " + detail::shape_text(R, C) +
+                                              " rooms, which is too small for " +
+                                              detail::shape_text(rows, cols) + ".");
+    dungeon_grid grid = detail::dense_view(map[0], rows, cols);
+    grid.row_step = static_cast<ptrdiff_t>(C);
+    return grid;
+}
+
+template <class Grid> result<int64_t> min_hp(Grid &&grid, int64_t max_hp) {
+    int64_t hp = 0;
+    const dungeon_status status = detail::grid_argument(grid, max_hp).solve(&hp);
+    return detail::has_route(status) ? result<int64_t>(hp) : result<int64_t>();
+}
+
+template <class Grid> result<route> best_route(Grid &&grid, int64_t max_hp) {
+    detail::grid_argument argument(grid, max_hp);
+    const dungeon_grid &rooms = argument.as_view();
+    route best{};
+    detail::check_arguments(dungeon_route(&rooms, best.moves.data(), 0, nullptr));
+    best.moves.resize(rooms.rows + rooms.cols - 1);
+    if (!detail::has_route(
+            dungeon_route(&rooms, best.moves.data(), best.moves.size(), &best.min_hp)))
+        return {};
+    best.moves.pop_back(); // the NUL
+
+    best.health = dungeon::route_health(rooms, best.moves, best.min_hp);
+    best.health.erase(best.health.begin());
+    best.rooms.reserve(best.health.size());
+    best.rooms.push_back({0, 0});
+    for (const char move : best.moves) {
+        const auto [row, col] = best.rooms.back();
+        if (best.health[best.rooms.size()] < best.health[best.bottleneck])
+            best.bottleneck = best.rooms.size();
+        best.rooms.push_back(move == 'D' ? room{row + 1, col} : room{row, col + 1});
+    }
+    return result<route>(std::move(best));
+}
+
+template <class Grid>
+result<int64_t> route_min_hp(Grid &&grid, std::string_view moves, int64_t max_hp) {
+    detail::grid_argument argument(grid, max_hp);
+    int64_t hp = 0;
+    const dungeon_status status =
+        dungeon_route_min_hp(&argument.as_view(), moves.data(), moves.size(), &hp);
+    return detail::has_route(status) ? result<int64_t>(hp) : result<int64_t>();
+}
+
+template <class Grid>
+std::vector<int64_t> route_health(Grid &&grid, std::string_view moves, int64_t start_hp,
+                                  int64_t max_hp) {
+    detail::grid_argument argument(grid, max_hp);
+    const dungeon_grid &rooms = argument.as_view();
+    return detail::values_from(rooms.rows + rooms.cols, [&](int64_t *health, size_t len) {
+        return dungeon_route_health(&rooms, moves.data(), moves.size(), start_hp, health, len);
+    });
+}
+
+template <class Grid> std::vector<int64_t> table(Grid &&grid, int64_t max_hp) {
+    detail::grid_argument argument(grid, max_hp);
+    const dungeon_grid &rooms = argument.as_view();
+    return detail::values_from(rooms.rows * rooms.cols, [&](int64_t *needs, size_t len) {
+        return dungeon_table(&rooms, needs, len);
+    });
+}
+
+template <class Grid>
+std::vector<int64_t> health_table(Grid &&grid, int64_t start_hp, int64_t max_hp) {
+    detail::grid_argument argument(grid, max_hp);
+    const dungeon_grid &rooms = argument.as_view();
+    return detail::values_from(rooms.rows * rooms.cols, [&](int64_t *health, size_t len) {
+        return dungeon_health_table(&rooms, start_hp, health, len, nullptr);
+    });
+}
+
+template <class Cells>
+std::vector<int64_t> batch(const Cells &cells, size_t rows, size_t cols, int64_t max_hp) {
+    const auto [data, size] = detail::span_of(cells);
+    const int32_t cap = detail::to_cap(max_hp);
+    if (rows == 0 || cols == 0)
+        detail::fail(DUNGEON_ERR_EMPTY);
+    if (size % cols != 0 || size / cols % rows != 0)
+        detail::fail(DUNGEON_ERR_INVALID, "The container has " + std::to_string(size) +
+                                              " rooms, which are not whole grids of " +
+                                              detail::shape_text(rows, cols) + ".");
+    std::vector<int64_t> answers(size / cols / rows);
+    const dungeon_grid first = {data, rows, cols, static_cast<ptrdiff_t>(cols), 1, cap, 0};
+    const auto step = static_cast<ptrdiff_t>(rows * cols);
+    detail::check(dungeon_solve_batch(&first, answers.size(), step, answers.data()));
+    return answers;
+}
+
+} // namespace dungeon
+
+#endif
