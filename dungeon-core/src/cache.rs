@@ -21,8 +21,3 @@ pub fn prefetch_slot<T>(slot: *const T) {
     hooks::touch_slots(slot, 1);
     vector::prefetch(slot);
 }
-
-/// Marks a branch as unlikely, so that the compiler makes the other branch fall through.
-#[cold]
-#[inline]
-pub fn cold_path() {}

@@ -39,6 +39,7 @@ mod batch;
 mod cache;
 mod error;
 mod grid;
+mod hint;
 mod hooks;
 mod lanes;
 mod moves;

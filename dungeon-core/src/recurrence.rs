@@ -27,9 +27,9 @@ pub trait Recurrence: Copy {
     fn visit(self, room: i32, below: i64, right: i64) -> Visit<i64>;
 
     /// Returns a faster recurrence that is exact for a tile until its first wall, if there is one.
-    /// `corner` is the smaller value next to the tile's bottom-right room.
+    /// `start` is the smaller value next to the tile's bottom-right room.
     #[inline(always)]
-    fn plain_from(self, _corner: i64) -> Option<Need<Plain>> {
+    fn plain_from(self, _start: i64) -> Option<Need<Plain>> {
         None
     }
 }
@@ -48,9 +48,9 @@ impl<R: Rule> Recurrence for Need<R> {
     }
 
     #[inline(always)]
-    fn plain_from(self, corner: i64) -> Option<Need<Plain>> {
-        // Without walls, every room leads to the corner, and so is reachable if the corner is.
-        (R::IS_PLAIN_WITH_WALLS && corner != UNREACHABLE).then_some(Need(Plain))
+    fn plain_from(self, start: i64) -> Option<Need<Plain>> {
+        // Without walls, every room leads to the bottom-right one, and is reachable if that is.
+        (R::IS_PLAIN_WITH_WALLS && start != UNREACHABLE).then_some(Need(Plain))
     }
 }
 

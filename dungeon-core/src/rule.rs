@@ -1,7 +1,7 @@
 //! The rules of the game for one room, in i64: the room's need, and the health after it.
 
-use crate::cache::cold_path;
 use crate::error::{Error, Result, require};
+use crate::hint::cold_path;
 // On random rooms a branch would be mispredicted half the time.
 use core::hint::select_unpredictable as select;
 

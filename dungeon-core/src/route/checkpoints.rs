@@ -70,7 +70,7 @@ impl<'v, 's> Checkpoints<'v, 's> {
         Ok((checkpoints, first_need))
     }
 
-    /// Returns the rectangle from a room to the bottom-right corner of its tile, with copies of its
+    /// Returns the rectangle from a room to the bottom-right room of its tile, with copies of its
     /// edges.
     pub fn rest_of_tile(&mut self, row: usize, col: usize) -> Result<Tile<'_, View<'v>>> {
         let place = Place::new(self.view, row, col);
@@ -92,7 +92,7 @@ impl<'s> Lines<'s> {
     }
 }
 
-/// The rectangle from room (`row`, `col`) of the dungeon to the bottom-right corner of its tile.
+/// The rectangle from room (`row`, `col`) of the dungeon to the bottom-right room of its tile.
 struct Place<'v> {
     dungeon: View<'v>,
     rooms: View<'v>,

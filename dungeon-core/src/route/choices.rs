@@ -44,7 +44,7 @@ impl Layout {
 
     /// Returns the top-left room of the strip that contains a room.
     #[inline(always)]
-    fn corner_of(&self, row: usize, col: usize) -> (usize, usize) {
+    fn top_left_of(&self, row: usize, col: usize) -> (usize, usize) {
         (self.strip_of(row) * self.strip_rows, col - col % MAX_STRIP_COLS)
     }
 
@@ -73,12 +73,12 @@ impl<'a> Choices<'a> {
     #[inline(never)]
     pub fn record(&mut self, mut tile: Tile<View>, top: usize, left: usize) -> Result<()> {
         let layout = self.layout;
-        debug_assert_eq!(layout.corner_of(top, left), (top, left));
+        debug_assert_eq!(layout.top_left_of(top, left), (top, left));
         while tile.grid.cols() > 0 {
-            let (_, col) = layout.corner_of(0, tile.grid.cols() - 1);
+            let (_, col) = layout.top_left_of(0, tile.grid.cols() - 1);
             let mut side = tile.take_right(tile.grid.cols() - col);
             while side.grid.rows() > 0 {
-                let (row, _) = layout.corner_of(side.grid.rows() - 1, 0);
+                let (row, _) = layout.top_left_of(side.grid.rows() - 1, 0);
                 let block = self.words.get_mut(layout.words_of(top + row, left + col));
                 let strip = side.take_bottom(side.grid.rows() - row);
                 fill_block(block.ok_or(Error::Internal)?, strip, self.down_wins_ties)?;
@@ -94,7 +94,7 @@ impl<'a> Choices<'a> {
         let layout = self.layout;
         let (mut row, mut col) = (0, 0);
         while row < layout.rows && col < layout.cols {
-            let (top, left) = layout.corner_of(row, col);
+            let (top, left) = layout.top_left_of(row, col);
             let bottom = layout.rows.min(top + layout.strip_rows);
             let end = layout.cols.min(left + MAX_STRIP_COLS);
             let words = self.words.get(layout.words_of(row, col)).ok_or(Error::Internal)?;

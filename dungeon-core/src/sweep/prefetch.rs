@@ -1,7 +1,8 @@
 //! Prefetches the next strip while the lanes sweep the current one.
 
-use crate::cache::{LINE, cold_path, prefetch};
+use crate::cache::{LINE, prefetch};
 use crate::grid::{ALL, DenseRows, Grid};
+use crate::hint::cold_path;
 use crate::vector::{QUAD, Vector};
 use core::ptr;
 

@@ -4,9 +4,9 @@
 //! kernel sweeps a *band* of several rows together, with their values in registers, so that the CPU
 //! can overlap these dependency chains.
 
-use crate::cache::cold_path;
 use crate::error::{Error, Result};
 use crate::grid::{Band, Grid};
+use crate::hint::cold_path;
 use crate::hooks;
 use crate::recurrence::{Need, Recurrence, Visit};
 use crate::rule::{Game, WALL};
@@ -119,8 +119,8 @@ pub fn cross_band<const N: usize>(
     hooks::count_scalar_rooms(N * band.cols());
     let Some(last_col) = band.cols().checked_sub(1) else { return Ok(()) };
     let mut rest = Rest { cols: band.cols(), rows_done: 0 };
-    let corner = below(last_col)?.min(right[N - 1]);
-    if let Some(plain) = recurrence.plain_from(corner) {
+    let start = below(last_col)?.min(right[N - 1]);
+    if let Some(plain) = recurrence.plain_from(start) {
         match cross_until(|room| room == WALL, plain, band, rest, &below, right, &mut record)? {
             Some(from_wall) => rest = from_wall,
             None => return Ok(()),

@@ -7,7 +7,7 @@ use crate::hooks;
 use crate::lanes::LaneRule;
 use crate::recurrence::Visit;
 use crate::scratch::{Uninit, assume_init};
-use crate::sweep::diagonal::{self, DiagonalRecorder, MAX_DIAGONALS, MAX_SIDE, MAX_STRIP_ROWS};
+use crate::sweep::diagonal::{self, DiagonalRecorder, MAX_DIAGONALS, MAX_SIDE, ROWS_IN_LANES};
 use crate::vector::{MAX_LANES, QUAD, Vector, for_each_lane};
 use core::{marker::PhantomData, mem, mem::MaybeUninit};
 
@@ -25,7 +25,7 @@ pub fn fill_small<K: Kind>(
     start: i64,
     table: &mut Uninit<i64>,
 ) -> Result<Option<i64>> {
-    let mut by_diagonal = [[MaybeUninit::uninit(); MAX_DIAGONALS]; MAX_STRIP_ROWS];
+    let mut by_diagonal = [[MaybeUninit::uninit(); MAX_DIAGONALS]; ROWS_IN_LANES];
     let table = table.get_mut(..view.rows() * view.cols()).ok_or(Error::Internal)?;
     let mut recorder = SmallTable::<K> { by_diagonal: &mut by_diagonal, table, kind: PhantomData };
     K::sweep_small(view, start, &mut recorder)
@@ -41,7 +41,7 @@ pub fn suits(view: &View) -> bool {
 /// Writing them to the table directly would put each row's junk over the entries of other rows.
 struct SmallTable<'a, K> {
     /// The entries of the strip's rows, from the bottom row up.
-    by_diagonal: &'a mut [[MaybeUninit<i32>; MAX_DIAGONALS]; MAX_STRIP_ROWS],
+    by_diagonal: &'a mut [[MaybeUninit<i32>; MAX_DIAGONALS]; ROWS_IN_LANES],
     /// The rows of the table that have not been written.
     table: &'a mut Uninit<i64>,
     kind: PhantomData<K>,
@@ -78,10 +78,10 @@ impl<K: Kind> DiagonalRecorder for SmallTable<'_, K> {
         rows: usize,
         cols: usize,
     ) -> Result<()> {
-        require((GROUP..=MAX_SIDE).contains(&cols) && rows <= MAX_STRIP_ROWS, Error::Internal)?;
+        require((GROUP..=MAX_SIDE).contains(&cols) && rows <= ROWS_IN_LANES, Error::Internal)?;
         let mut table = mem::take(&mut self.table);
         for row in (0..rows).rev() {
-            let by_diagonal = &mut self.by_diagonal[(rows - 1 - row + rows % 2) % MAX_STRIP_ROWS];
+            let by_diagonal = &mut self.by_diagonal[(rows - 1 - row + rows % 2) % ROWS_IN_LANES];
             // SAFETY: the caller guarantees that `record` has written every diagonal of this row.
             let lanes = unsafe { assume_init(&mut by_diagonal[row..][..cols]) };
             // The sweep goes up the table, unless the grid is rotated.

@@ -22,9 +22,9 @@ use kernel::{Edge, Strip};
 const MIN_COLS: usize = QUAD + 1;
 pub const MAX_SIDE: usize = 48;
 
-/// The height of the tallest strip, and a bound on its number of diagonals.
-pub const MAX_STRIP_ROWS: usize = 2 * MAX_LANES;
-pub const MAX_DIAGONALS: usize = MAX_SIDE + MAX_STRIP_ROWS;
+/// The rows that the widest vector sweeps together, and a bound on the diagonals of such a strip.
+pub const ROWS_IN_LANES: usize = 2 * MAX_LANES;
+pub const MAX_DIAGONALS: usize = MAX_SIDE + ROWS_IN_LANES;
 
 /// Stores a diagonal sweep's results for each room. The strips arrive from the bottom up.
 pub trait DiagonalRecorder {
@@ -66,7 +66,7 @@ impl DiagonalRecorder for () {}
 #[inline(always)]
 pub fn suits(grid: &impl Grid, min_rooms: usize) -> bool {
     let (rows, cols) = (grid.rows(), grid.cols());
-    let steps = || rows + rows.div_ceil(MAX_STRIP_ROWS) * (cols - 1);
+    let steps = || rows + rows.div_ceil(ROWS_IN_LANES) * (cols - 1);
     (2..=MAX_SIDE).contains(&rows)
         && (MIN_COLS..=MAX_SIDE).contains(&cols)
         && rows * cols >= min_rooms * steps()
@@ -124,7 +124,7 @@ impl<R: LaneRule, O: DiagonalRecorder> Job for DiagonalJob<'_, R, O> {
         edge.set(cols - 1, first)?;
 
         let contiguous = view.as_contiguous();
-        let mut space = [MaybeUninit::uninit(); MAX_STRIP_ROWS * MAX_SIDE];
+        let mut space = [MaybeUninit::uninit(); ROWS_IN_LANES * MAX_SIDE];
         loop {
             let rows = bottom.min(2 * V::LANES - bottom % 2);
             let top = bottom - rows;
