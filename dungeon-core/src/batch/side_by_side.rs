@@ -4,8 +4,8 @@ use crate::cache::{LINE, prefetch};
 use crate::error::{Error, Result, require};
 use crate::grid::{Grid, View, ViewBatch};
 use crate::hooks;
-use crate::lanes::{LaneRule, WALL_FREE, Walled};
-use crate::rule::{UNREACHABLE, under_last_row};
+use crate::lanes::{LaneRule, LaneSweep, try_each_rule};
+use crate::rule::{ALIVE, UNREACHABLE, under_last_row};
 use crate::scratch::{Uninit, fill};
 use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
 use core::mem::MaybeUninit;
@@ -23,13 +23,27 @@ pub fn suits_batch(view: &View) -> bool {
 /// Solves the grids from `start` on, one vector at a time, until a lane overflows or too few grids
 /// remain. Returns the number of grids solved.
 pub fn solve_in_lanes(views: &ViewBatch, start: usize, answers: &mut Uninit<i64>) -> Result<usize> {
-    let backend = Backend::chosen();
-    if let Some(rule) = views.get(0)?.game.cap() {
-        return backend.run(BatchJob { rule, views, start, answers })?;
+    let mut sweep = BatchSweep { views, next: start, answers };
+    try_each_rule(views.get(0)?.game, &mut sweep)?;
+    Ok(sweep.next - start)
+}
+
+/// A batch, whose grids from `next` on have no answer yet.
+struct BatchSweep<'a> {
+    views: &'a ViewBatch<'a>,
+    next: usize,
+    answers: &'a mut Uninit<i64>,
+}
+
+impl LaneSweep for BatchSweep<'_> {
+    #[inline(always)]
+    fn attempt(&mut self, rule: impl LaneRule) -> Result<bool> {
+        if rule.accepts_start(ALIVE) {
+            let job = BatchJob { rule, views: self.views, start: self.next, answers: self.answers };
+            self.next += Backend::chosen().run(job)??;
+        }
+        Ok(self.next == self.answers.len())
     }
-    let wall_free = backend.run(BatchJob { rule: WALL_FREE, views, start, answers })??;
-    let start = start + wall_free;
-    Ok(wall_free + backend.run(BatchJob { rule: Walled, views, start, answers })??)
 }
 
 struct BatchJob<'a, R> {

@@ -1,5 +1,9 @@
 //! The recurrences in 32-bit SIMD lanes, and the argument that each representation is exact.
 
+mod choice;
+
+pub use choice::{LaneSweep, try_each_rule};
+
 use crate::recurrence::Visit;
 use crate::rule::{Capped, DEAD, UNREACHABLE, Uncapped, WALL};
 use crate::vector::{MAX_LANES, Vector};
@@ -9,9 +13,11 @@ pub trait LaneRule: Copy {
     /// The value for idle lanes, which is far from overflow.
     const IDLE: i32 = 0;
 
-    /// True if few grids use this rule. The turning driver then compiles only its general variant,
-    /// which is a little slower, but keeps the library small.
-    const IS_RARE: bool = false;
+    /// Returns true if the rule can take a sweep whose `start_need` is `start`.
+    #[inline(always)]
+    fn accepts_start(self, _start: i64) -> bool {
+        true
+    }
 
     /// Returns true if `to_lane` is valid for every value of the edge.
     #[inline(always)]
@@ -41,37 +47,33 @@ pub trait LaneRule: Copy {
     ) -> Visit<V>;
 }
 
-/// Returns the smaller need next to the bottom-right room of a tile with these edges. That is the
-/// only room whose two neighbours are both edge values.
+/// Returns the need that a sweep starts from: the smaller one next to the tile's bottom-right room.
+/// That is the only room whose two neighbours are both edge values.
 #[inline(always)]
-pub fn corner_need(below: &[i64], right: &[i64]) -> i64 {
+pub fn start_need(below: &[i64], right: &[i64]) -> i64 {
     below.last().zip(right.last()).map_or(UNREACHABLE, |(&below, &right)| below.min(right))
 }
 
-/// The largest need that `Absolute` and `Walled` can use as a room's better neighbour.
-pub const MAX_LANE_NEED: i64 = 1 << 31;
+/// The largest need that `WallFree` and `Walled` can use as a room's better neighbour.
+const MAX_LANE_NEED: i64 = 1 << 31;
 
-/// The representation for uncapped needs of ordinary size. A lane holds `need - 1`, unsigned.
+/// The representation for uncapped needs of ordinary size, where there is no wall. A lane holds
+/// `need - 1`, unsigned.
 ///
 /// If the smaller neighbour is below 2^31, the result is below 2^32 and therefore exact. The larger
 /// neighbour does not affect the result, so an edge value that does not fit saturates to
 /// `u32::MAX`.
 ///
-/// In the original puzzle, it is enough to flag a smaller neighbour of 2^31 or more. With
-/// `STOPS_AT_WALLS`, the rule flags such a result instead, which every wall produces. A smaller
-/// neighbour is then in range if it is an earlier result, so the caller must check only that
-/// `corner_need` is at most `MAX_LANE_NEED`.
+/// A result of 2^31 or more is an overflow, and every wall produces one. So the smaller neighbour is
+/// in range wherever one neighbour is an earlier result, and `accepts_start` checks the first room.
 #[derive(Clone, Copy)]
-pub struct Absolute<const STOPS_AT_WALLS: bool>;
+pub struct WallFree;
 
-/// `Absolute` for the original puzzle, after `WALL_FREE` has overflowed.
-pub const PUZZLE: Absolute<false> = Absolute;
-
-/// `Absolute` for a grid that may have walls.
-pub const WALL_FREE: Absolute<true> = Absolute;
-
-impl<const STOPS_AT_WALLS: bool> LaneRule for Absolute<STOPS_AT_WALLS> {
-    const IS_RARE: bool = !STOPS_AT_WALLS;
+impl LaneRule for WallFree {
+    #[inline(always)]
+    fn accepts_start(self, start: i64) -> bool {
+        start <= MAX_LANE_NEED
+    }
 
     #[inline(always)]
     fn to_lane(self, need: i64) -> i32 {
@@ -94,12 +96,12 @@ impl<const STOPS_AT_WALLS: bool> LaneRule for Absolute<STOPS_AT_WALLS> {
     ) -> Visit<V> {
         let better = below.min_unsigned(right);
         let value = better.max(rooms).sub(rooms);
-        *overflow = overflow.or(if STOPS_AT_WALLS { value } else { better });
+        *overflow = overflow.or(value);
         Visit { below, right, better, value }
     }
 }
 
-/// The representation for uncapped needs among walls. It is slower than `Absolute`, and so is tried
+/// The representation for uncapped needs among walls. It is slower than `WallFree`, and so is tried
 /// after that rule has overflowed.
 ///
 /// A lane holds `need - 1`, unsigned, and `u32::MAX` means unreachable. No reachable room gets that
@@ -111,15 +113,15 @@ pub struct Walled;
 
 impl Walled {
     const BLOCKED: i32 = u32::MAX as i32;
-
-    /// Returns false if a tile with this `corner_need` would overflow in its first room.
-    #[inline(always)]
-    pub fn may_fit(corner: i64) -> bool {
-        corner <= MAX_LANE_NEED || corner == UNREACHABLE
-    }
 }
 
 impl LaneRule for Walled {
+    /// Refuses a sweep that would overflow in its first room.
+    #[inline(always)]
+    fn accepts_start(self, start: i64) -> bool {
+        start <= MAX_LANE_NEED || start == UNREACHABLE
+    }
+
     #[inline(always)]
     fn to_lane(self, need: i64) -> i32 {
         let reachable = (need.min(u32::MAX.into()) - 1) as i32;
@@ -150,7 +152,7 @@ impl LaneRule for Walled {
 }
 
 /// The representation for the uncapped needs of a small grid whose rooms are within `MAX_ROOM` of
-/// 0, or are walls. It checks the rooms in advance, and is as fast as `Absolute`.
+/// 0, or are walls. It checks the rooms in advance, and is as fast as `WallFree`.
 ///
 /// A lane holds `need - 1`. A wall sets it to `BLOCKED`, which is also the most that it holds. A
 /// whole route changes a value by less than half of that. So a need stays below `BLOCKED / 2`, and
@@ -228,7 +230,7 @@ fn widen_range<V: Vector>(
 /// A wall adds 2^31, and so always leaves the range.
 ///
 /// An edge value above the range becomes 2^31 or more, unsigned, so any neighbour in the range is
-/// smaller. `base` is chosen to put the tile's `corner_need` in the middle of the range.
+/// smaller. `accepts_start` checks that the first room has such a neighbour.
 #[derive(Clone, Copy)]
 pub struct Rebased {
     base: i64,
@@ -237,17 +239,22 @@ pub struct Rebased {
 impl Rebased {
     const HALF_RANGE: i64 = 1 << 30;
 
-    /// Returns the rule for a tile with this `corner_need`, or `None` if the corner is unreachable
-    /// or `base` would be below 1.
+    /// Returns the rule that has `start` in the middle of its range, or `None` if `start` is
+    /// unreachable or `base` would be below 1.
     #[inline]
-    pub fn around(corner: i64) -> Option<Self> {
-        let base = corner - Self::HALF_RANGE;
-        (base >= 1 && corner != UNREACHABLE).then_some(Self { base })
+    pub fn around(start: i64) -> Option<Self> {
+        let base = start - Self::HALF_RANGE;
+        (base >= 1 && start != UNREACHABLE).then_some(Self { base })
     }
 }
 
 impl LaneRule for Rebased {
     const IDLE: i32 = Self::HALF_RANGE as i32;
+
+    #[inline(always)]
+    fn accepts_start(self, start: i64) -> bool {
+        start - self.base < 2 * Self::HALF_RANGE
+    }
 
     #[inline(always)]
     fn accepts(self, edge: &[i64]) -> bool {

@@ -1,14 +1,15 @@
 //! The route's choices for one strip: one bit for each room, for the move that leaves the room.
 //!
 //! A block is a header word followed by the bits. Each kernel stores the bits in the order in which
-//! it computes them, so there are two layouts: `band_layout.rs` for the scalar kernel, and
-//! `lane_layout.rs` for the wavefront. The header says which layout a block has.
+//! it computes them: `band_layout.rs` for the scalar kernel, and `lane_layout.rs` for the wavefront.
+//! The header says which of these a block has. A small grid needs no blocks, and has a third layout,
+//! in `small.rs`.
 
 use super::band_layout::{self, BandReader, BandWriter};
 use super::lane_layout::{self, LaneReader, LaneWriter};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
-use crate::lanes::{MAX_LANE_NEED, Rebased, WALL_FREE, Walled, corner_need};
+use crate::lanes::{LaneRule, LaneSweep, Rebased, start_need, try_each_rule};
 use crate::sweep::wavefront::{MAX_STRIP_COLS, Plan, Strip};
 use crate::sweep::{Tile, part_to_prefetch, suits_lanes, sweep_needs_in_bands};
 
@@ -46,25 +47,28 @@ fn try_wavefront(block: &mut [u16], tile: &mut Tile<View>, down_wins_ties: bool)
     let (header, words) = block.split_first_mut().ok_or(Error::Internal)?;
     let next = part_to_prefetch(tile.next, tile.grid.rows(), MAX_STRIP_COLS);
     let (rooms, next) = (tile.grid.dense_rows(&mut [])?, next.dense_rows(&mut [])?);
-    let mut strip = Strip { rooms, below: tile.below, right: tile.right, next };
-    if let Some(cap) = tile.grid.game.cap() {
-        return strip.sweep_by(cap, LaneWriter::new(header, words, down_wins_ties));
+    let strip = Strip { rooms, below: tile.below, right: tile.right, next };
+    try_each_rule(tile.grid.game, &mut BlockSweep { strip, header, words, down_wins_ties })
+}
+
+/// A strip, and the block for its choices.
+struct BlockSweep<'a> {
+    strip: Strip<'a>,
+    header: &'a mut u16,
+    words: &'a mut [u16],
+    down_wins_ties: bool,
+}
+
+impl LaneSweep for BlockSweep<'_> {
+    #[inline(always)]
+    fn rebased(&self) -> Option<Rebased> {
+        Rebased::around(start_need(self.strip.below, self.strip.right))
     }
-    // `Rebased` rejects needs far below the corner's. That happens beside a deep pit, where the
-    // needs may still fit the other rules.
-    let corner = corner_need(strip.below, strip.right);
-    if let Some(rule) = Rebased::around(corner)
-        && strip.sweep_by(rule, LaneWriter::new(header, words, down_wins_ties))?
-    {
-        return Ok(true);
+
+    #[inline(always)]
+    fn attempt(&mut self, rule: impl LaneRule) -> Result<bool> {
+        self.strip.sweep_by(rule, LaneWriter::new(self.header, self.words, self.down_wins_ties))
     }
-    if corner <= MAX_LANE_NEED
-        && strip.sweep_by(WALL_FREE, LaneWriter::new(header, words, down_wins_ties))?
-    {
-        return Ok(true);
-    }
-    Ok(Walled::may_fit(corner)
-        && strip.sweep_by(Walled, LaneWriter::new(header, words, down_wins_ties))?)
 }
 
 /// A filled block, for reading.

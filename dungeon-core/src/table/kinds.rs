@@ -3,7 +3,7 @@
 use super::try_wavefront;
 use crate::error::Result;
 use crate::grid::{TableView, View};
-use crate::lanes::{HealthLanes, LaneRule, MAX_LANE_NEED, WALL_FREE, Walled, corner_need};
+use crate::lanes::{HealthLanes, LaneRule, LaneSweep, try_each_rule};
 use crate::recurrence::{Health, Need, Recurrence, Visit};
 use crate::rule::{DEAD, Rule};
 use crate::sweep::Tile;
@@ -60,14 +60,7 @@ impl Kind for NeedTable {
 
     #[inline(always)]
     fn try_lanes(strip: &mut Tile<View>, slots: TableView) -> Result<bool> {
-        if let Some(cap) = strip.grid.game.cap() {
-            return try_wavefront::<Self>(cap, strip, slots);
-        }
-        let corner = corner_need(strip.below, strip.right);
-        if corner <= MAX_LANE_NEED && try_wavefront::<Self>(WALL_FREE, strip, slots)? {
-            return Ok(true);
-        }
-        Ok(Walled::may_fit(corner) && try_wavefront::<Self>(Walled, strip, slots)?)
+        try_each_rule(strip.grid.game, &mut NeedSweep { strip, slots })
     }
 
     #[inline(always)]
@@ -88,6 +81,19 @@ impl Kind for NeedTable {
     #[inline(always)]
     fn lane_to_entry(rule: impl LaneRule, lane: i32) -> i64 {
         rule.to_value(lane)
+    }
+}
+
+/// A strip, and the slots for its needs.
+struct NeedSweep<'a, 'e, 'r, 's> {
+    strip: &'a mut Tile<'e, View<'r>>,
+    slots: TableView<'s>,
+}
+
+impl LaneSweep for NeedSweep<'_, '_, '_, '_> {
+    #[inline(always)]
+    fn attempt(&mut self, rule: impl LaneRule) -> Result<bool> {
+        try_wavefront::<NeedTable>(rule, self.strip, self.slots)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Compares each lane rule with the i64 rule at its limits, on every back end.
 
 use super::hooks::on_every_backend;
-use crate::lanes::{Bounded, HealthLanes, LaneRule, PUZZLE, Rebased, WALL_FREE, Walled};
+use crate::lanes::{Bounded, HealthLanes, LaneRule, Rebased, WallFree, Walled};
 use crate::recurrence::{Health, Need, Recurrence};
 use crate::rule::{Capped, DEAD, UNREACHABLE, Uncapped, WALL};
 use crate::vector::{Backend, Job, Vector};
@@ -22,7 +22,7 @@ impl<R: LaneRule> Job for OneRoom<R> {
 
     fn run<V: Vector>(self, cpu: V::Cpu) -> Option<Outcome> {
         let (Self(rule, room, neighbours), mut overflow) = (self, V::splat(cpu, 0));
-        if !rule.accepts(&neighbours) {
+        if !rule.accepts_start(neighbours[0].min(neighbours[1])) || !rule.accepts(&neighbours) {
             return None;
         }
         let [below, right] = neighbours.map(|value| V::splat(cpu, rule.to_lane(value)));
@@ -69,18 +69,12 @@ fn uncapped_needs() -> Vec<i64> {
     around(&[3, 1 << 30, 1 << 31, 1 << 32, 1 << 62]).chain([UNREACHABLE]).collect()
 }
 
-#[test]
-fn the_puzzle() {
-    check(PUZZLE, Need(WITHOUT_WALLS), pairs(&uncapped_needs()), |better, _| better <= 1 << 31);
-}
-
 /// A wall's need is `UNREACHABLE`, so this also checks that every wall overflows the lanes.
 #[test]
 fn wall_free() {
-    let needs = uncapped_needs();
-    // The caller sees to it that the smaller neighbour is in range.
-    let neighbours = pairs(&needs).filter(|&[below, right]| below.min(right) <= 1 << 31);
-    check(WALL_FREE, Need(WITH_WALLS), neighbours, |_, need| need <= 1 << 31);
+    check(WallFree, Need(WITH_WALLS), pairs(&uncapped_needs()), |better, need| {
+        better <= 1 << 31 && need <= 1 << 31
+    });
 }
 
 #[test]
@@ -123,14 +117,12 @@ fn bounded_checks_every_room() {
 #[test]
 fn rebased() {
     assert!(Rebased::around(1 << 30).is_none() && Rebased::around(UNREACHABLE).is_none());
-    for corner in [(1 << 30) + 2, 1 << 31, 1 << 62] {
-        let lanes = Rebased::around(corner).unwrap();
-        let range = corner - (1 << 30)..corner + (1 << 30);
-        let limits = [range.start, corner, range.end, range.start + (1 << 32), UNREACHABLE - 2];
+    for start in [(1 << 30) + 2, 1 << 31, 1 << 62] {
+        let lanes = Rebased::around(start).unwrap();
+        let range = start - (1 << 30)..start + (1 << 30);
+        let limits = [range.start, start, range.end, range.start + (1 << 32), UNREACHABLE - 2];
         let needs: Vec<i64> = around(&limits).filter(|&need| need >= 1).collect();
-        // The smaller neighbour is never above the range. See `Rebased` for the reason.
-        let neighbours = pairs(&needs).filter(|&[below, right]| below.min(right) < range.end);
-        check(lanes, Need(WITH_WALLS), neighbours, |better, need| {
+        check(lanes, Need(WITH_WALLS), pairs(&needs), |better, need| {
             range.contains(&better) && range.contains(&need)
         });
     }

@@ -158,14 +158,6 @@ fn each_job_has_its_own_smallest_grid_for_simd() {
     assert_is_scalar(&harsh([1, 48, 6]), Job::Answers);
 }
 
-#[test]
-fn the_puzzle_uses_simd_among_rooms_that_hold_the_value_of_a_wall() {
-    let mut case = with_walls([1, 208, 200]);
-    // The last row has no way around these rooms, so its needs would exceed 32 bits.
-    (0..200).for_each(|col| case.set(0, 207, col, 0));
-    assert_uses_simd(&case, Job::Puzzle, NONE);
-}
-
 /// Idle lanes load rooms too. Lanes that restarted at every strip would load each room almost
 /// twice.
 #[test]

@@ -17,8 +17,7 @@ mod tests;
 use super::{MIN_LANE_ROWS, Tile, part_to_prefetch, suits_lanes};
 use crate::error::{Error, Result, require};
 use crate::grid::{DenseRows, Grid};
-use crate::lanes::{LaneRule, MAX_LANE_NEED, PUZZLE, Rebased, WALL_FREE, Walled, corner_need};
-use crate::rule::{Game, Uncapped};
+use crate::lanes::{LaneRule, LaneSweep, Rebased, start_need, try_each_rule};
 use crate::scratch::{fill, init};
 use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
 use core::{cell::Cell, mem::MaybeUninit};
@@ -36,37 +35,28 @@ pub const MAX_ROWS: usize = 1024;
 /// quads wide.
 #[inline(always)]
 pub fn sweep_bottom(tile: &mut Tile<impl Grid>) -> Result<usize> {
-    let swept = sweep_bottom_once(tile, false)?;
-    let is_uncapped = tile.grid.game().cap().is_none();
-    let may_retry = is_uncapped && suits_lanes(&tile.grid);
-    Ok(swept + if may_retry { sweep_bottom_once(tile, true)? } else { 0 })
+    let rows = tile.grid.rows();
+    try_each_rule(tile.grid.game(), tile)?;
+    Ok(rows - tile.grid.rows())
 }
 
-/// Like `sweep_bottom`, with one lane rule. The first attempt assumes that no room holds `WALL`. If
-/// that overflows, a retry takes such rooms as walls, or in the original puzzle as numbers.
-#[inline(never)]
-fn sweep_bottom_once(tile: &mut Tile<impl Grid>, is_retry: bool) -> Result<usize> {
-    let (grid, next) = (tile.grid, part_to_prefetch(tile.next, 2 * MAX_LANES, MAX_COLS));
-    let (mut space, mut next_space) =
-        ([MaybeUninit::uninit(); MAX_ROWS], [MaybeUninit::uninit(); 2 * MAX_LANES]);
-    let (rooms, next) = (&grid.dense_rows(&mut space)?, &next.dense_rows(&mut next_space)?);
+impl<G: Grid> LaneSweep for Tile<'_, G> {
+    #[inline(always)]
+    fn rebased(&self) -> Option<Rebased> {
+        Rebased::around(start_need(self.below, self.right))
+    }
 
-    let (below, right) = (&mut *tile.below, &mut *tile.right);
-    let (backend, corner) = (Backend::chosen(), corner_need(below, right));
-    let swept = match (grid.game(), is_retry, Rebased::around(corner)) {
-        (Game::Capped(rule), ..) => backend.run(TurningJob { rule, rooms, next, below, right }),
-        (_, false, Some(rule)) => backend.run(TurningJob { rule, rooms, next, below, right }),
-        _ if !Walled::may_fit(corner) => return Ok(0),
-        (_, false, None) if corner > MAX_LANE_NEED => return Ok(0),
-        (_, false, None) => backend.run(TurningJob { rule: WALL_FREE, rooms, next, below, right }),
-        (Game::Uncapped(Uncapped { has_walls: true }), true, _) => {
-            backend.run(TurningJob { rule: Walled, rooms, next, below, right })
-        }
-        (_, true, _) => backend.run(TurningJob { rule: PUZZLE, rooms, next, below, right }),
-    };
-    let swept = swept??;
-    tile.take_bottom(swept);
-    Ok(swept)
+    #[inline(never)]
+    fn attempt(&mut self, rule: impl LaneRule) -> Result<bool> {
+        let (grid, next) = (self.grid, part_to_prefetch(self.next, 2 * MAX_LANES, MAX_COLS));
+        let (mut space, mut next_space) =
+            ([MaybeUninit::uninit(); MAX_ROWS], [MaybeUninit::uninit(); 2 * MAX_LANES]);
+        let (rooms, next) = (&grid.dense_rows(&mut space)?, &next.dense_rows(&mut next_space)?);
+        let job = TurningJob { rule, rooms, next, below: self.below, right: self.right };
+        let swept = Backend::chosen().run(job)??;
+        self.take_bottom(swept);
+        Ok(!suits_lanes(&self.grid))
+    }
 }
 
 /// The sweep of one tile. Its output is the number of rows swept.
@@ -86,7 +76,7 @@ impl<R: LaneRule> Job for TurningJob<'_, R> {
         let Self { rule, rooms, next, below, right } = self;
         let (rows, cols) = (right.len(), below.len());
         require(rows <= MAX_ROWS && cols % QUAD == 0, Error::Internal)?;
-        if !rule.accepts(below) || !rule.accepts(right) {
+        if !rule.accepts_start(start_need(below, right)) || !rule.accepts(below) || !rule.accepts(right) {
             return Ok(0);
         }
         let mut spaces = [[MaybeUninit::uninit(); SPILL * QUAD + MAX_COLS]; 2];

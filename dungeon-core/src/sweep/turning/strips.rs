@@ -55,7 +55,7 @@ impl<'a> Strips<'a> {
         let rooms = *self.rooms;
         // Only eight lanes gain from the regular front and the long lag. With fewer, the row
         // addresses fit in registers, and the rows fit in one cache set.
-        match rooms.row_stride().filter(|_| lanes == MAX_LANES && !R::IS_RARE) {
+        match rooms.row_stride().filter(|_| lanes == MAX_LANES) {
             Some(step) if quads >= V::LANES * LONG_LAG && crowds_one_set(step) => {
                 self.cross_all_with::<V, R, LONG_LAG, true>(cpu, rule, rooms, V::LANES)
             }

@@ -4,7 +4,7 @@ use super::TurningJob;
 use super::front::{Front, Needs, SPILL, StripRows};
 use crate::error::Result;
 use crate::grid::{DenseRows, Grid, RowList};
-use crate::lanes::PUZZLE;
+use crate::lanes::WallFree;
 use crate::rule::Game;
 use crate::sweep::prefetch::Prefetcher;
 use crate::tests::hooks::on_every_backend;
@@ -39,7 +39,7 @@ impl Job for MakeCalls<'_> {
         let recent = &mut [[V::splat(cpu, 0); QUAD]];
         let idle = Prefetcher::new::<V>(self.rooms, 0, 0);
         let mut front =
-            Front::<V, _, 1, false>::new(cpu, PUZZLE, *self.rooms, LANES, idle, bases, recent)?;
+            Front::<V, _, 1, false>::new(cpu, WallFree, *self.rooms, LANES, idle, bases, recent)?;
         let edge: &[Needs<QUAD>] = &vec![Default::default(); SPILL + self.edge_quads];
         let pairs: &[Needs<2>] = &vec![Default::default(); LANES];
         self.calls.iter().try_for_each(|&call| match call {
@@ -110,7 +110,7 @@ fn a_tile_must_be_whole_quads_wide_and_at_most_the_maximum_height() {
     {
         with_rooms(rows, cols, |backend, rooms| {
             let (below, right) = (&mut vec![1; cols], &mut vec![1; rows]);
-            let job = TurningJob { rule: PUZZLE, rooms, next: &DenseRows::EMPTY, below, right };
+            let job = TurningJob { rule: WallFree, rooms, next: &DenseRows::EMPTY, below, right };
             assert_eq!(backend.run(job).unwrap().is_ok(), expected, "{rows} x {cols}");
         });
     }

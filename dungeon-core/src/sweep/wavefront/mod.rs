@@ -11,7 +11,7 @@ pub use tuning::{route_strip_rows, table_strip_rows, table_suits_lanes};
 
 use crate::error::Result;
 use crate::grid::DenseRows;
-use crate::lanes::LaneRule;
+use crate::lanes::{LaneRule, start_need};
 use crate::recurrence::Visit;
 use crate::scratch::{Uninit, init};
 use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
@@ -81,6 +81,9 @@ impl Strip<'_> {
     /// is then junk.
     #[inline(never)]
     pub fn sweep_by(&mut self, rule: impl LaneRule, recorder: impl LaneRecorder) -> Result<bool> {
+        if !rule.accepts_start(start_need(self.below, self.right)) {
+            return Ok(false);
+        }
         let backend = Backend::chosen();
         let mut below_space = [MaybeUninit::uninit(); MAX_STRIP_COLS];
         let mut right_space = [MaybeUninit::uninit(); MAX_STRIP_ROWS];
