@@ -249,26 +249,35 @@ impl<'a, V: Vector, R: LaneRule, const LAG: usize, const IS_REGULAR: bool>
         let [upper_rows, lower_rows] = &*self.row_bases;
         // SAFETY: each cursor has moved to the start of the quad that the caller guarantees.
         // `load_columns` reads only that quad in each lane.
-        let (below, top, lower_rooms, upper_rooms) = unsafe {
+        let (below, top, lower_rooms) = unsafe {
             (
                 &*below.wrapping_offset(*position).cast::<Needs<QUAD>>(),
                 top.wrapping_offset(*position),
                 V::load_columns(*cpu, |lane| quad(lower_rows[lane], *position)),
-                if IS_REGULAR {
-                    let above = V::opaque(position.wrapping_sub(self.row_step) as usize) as isize;
-                    V::load_columns(*cpu, |lane| quad(lower_rows[lane], above))
-                } else {
-                    V::load_columns(*cpu, |lane| quad(upper_rows[lane], *position))
-                },
             )
         };
 
+        // The lower row is finished before the upper row is loaded. With both rows in registers, x86
+        // would have to pass a need through the stack.
         let recent = &mut self.recent[*position as usize / QUAD % LAG];
         let mut needs = *recent;
         for col in (0..QUAD).rev() {
             let under = needs[col].shift_in(below[col].get());
             *lower = rule.visit(*cpu, lower_rooms[col], under, *lower, overflow).value;
-            *upper = rule.visit(*cpu, upper_rooms[col], *lower, *upper, overflow).value;
+            needs[col] = *lower;
+        }
+
+        // SAFETY: as for the lower rows.
+        let upper_rooms = unsafe {
+            if IS_REGULAR {
+                let above = V::opaque(position.wrapping_sub(self.row_step) as usize) as isize;
+                V::load_columns(*cpu, |lane| quad(lower_rows[lane], above))
+            } else {
+                V::load_columns(*cpu, |lane| quad(upper_rows[lane], *position))
+            }
+        };
+        for col in (0..QUAD).rev() {
+            *upper = rule.visit(*cpu, upper_rooms[col], needs[col], *upper, overflow).value;
             needs[col] = *upper;
         }
         *recent = needs;
