@@ -2,7 +2,8 @@
 
 #[cfg(any(test, feature = "fuzz"))]
 pub use crate::tests::hooks::{
-    backend_rank, count_scalar_rooms, may_route_in_one_sweep, may_stop_early, touch, touch_slots,
+    backend_rank, count_scalar_rooms, may_route_in_one_sweep, may_stop_early, own_cells, touch,
+    touch_slots,
 };
 #[cfg(not(any(test, feature = "fuzz")))]
 pub use unwatched::*;
@@ -12,6 +13,10 @@ mod unwatched {
     /// Reports that the `len` cells at `first` are about to be read or prefetched.
     #[inline(always)]
     pub fn touch(_first: *const i32, _len: usize) {}
+
+    /// Reports the library's own cells that the next loads may read, in place of rooms.
+    #[inline(always)]
+    pub fn own_cells(_cells: [&[i32]; 3]) {}
 
     /// Reports that the `len` table slots at `first` are about to be written or prefetched.
     #[inline(always)]

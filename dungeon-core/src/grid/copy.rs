@@ -5,7 +5,10 @@ use crate::error::{Error, Result, require};
 use crate::hooks;
 use crate::scratch::{Uninit, assume_init};
 use crate::vector::QUAD;
-use core::mem::MaybeUninit;
+use core::{mem::MaybeUninit, slice};
+
+/// The shortest row that `memcpy`, which has wider loads, copies faster than `copy_by_quads`.
+const LONG_ROW: usize = 28;
 
 /// Copies the rooms of `grid` to the start of `space`, row by row, and returns the copy. The grid
 /// must be at least one quad wide.
@@ -19,6 +22,7 @@ pub fn copy_rooms<'s>(grid: &impl Grid, space: &'s mut Uninit<i32>) -> Result<&'
         let (band, slots) =
             (grid.band::<1>(row)?, rest.split_off_mut(..cols).ok_or(Error::Internal)?);
         match band.across.step {
+            1 if cols >= LONG_ROW => band.copy_whole(slots),
             1 => band.copy_by_quads(slots, 1),
             -1 => band.copy_by_quads(slots, -1),
             step => band.copy_by_quads(slots, step),
@@ -29,6 +33,16 @@ pub fn copy_rooms<'s>(grid: &impl Grid, space: &'s mut Uninit<i32>) -> Result<&'
 }
 
 impl Band<'_, 1> {
+    /// Fills `slots` with the row, whose stride must be 1.
+    #[inline(always)]
+    fn copy_whole(&self, slots: &mut Uninit<i32>) -> Result<()> {
+        require(slots.len() == self.cols() && self.across.step == 1, Error::Internal)?;
+        hooks::touch(self.starts[0], slots.len());
+        // SAFETY: the row is contiguous and as long as `slots`, as just checked.
+        slots.copy_from_slice(unsafe { slice::from_raw_parts(self.starts[0].cast(), slots.len()) });
+        Ok(())
+    }
+
     /// Fills `slots` with the row, whose stride is `step`. For a constant 1 or -1, each quad is one
     /// vector load, which on a short row is faster than a call to `memcpy`.
     #[inline(always)]
@@ -62,4 +76,5 @@ fn a_row_is_copied_only_with_its_own_length_and_stride() {
     assert_eq!(band.copy_by_quads(&mut slots[..2 * QUAD], 1), Ok(()));
     assert_eq!(band.copy_by_quads(&mut slots[..2 * QUAD], -1), Err(Error::Internal));
     assert_eq!(band.copy_by_quads(&mut slots, 1), Err(Error::Internal));
+    assert_eq!(band.copy_whole(&mut slots), Err(Error::Internal));
 }

@@ -29,7 +29,8 @@ pub const ALL: Range<usize> = 0..usize::MAX;
 pub trait Grid: Copy {
     fn rows(&self) -> usize;
     fn cols(&self) -> usize;
-    fn game(&self) -> Game;
+    /// Returns the rule. A copy would load the whole value, and stall after the stores of its parts.
+    fn game(&self) -> &Game;
 
     /// Returns the rooms in these ranges, clamped to the grid. The result may be empty.
     fn part(self, rows: Range<usize>, cols: Range<usize>) -> Self;
@@ -50,6 +51,19 @@ pub trait Grid: Copy {
     /// Swaps rows and columns, if this type of grid supports it. Transposing changes no room's
     /// need.
     fn transposed(self) -> Option<Self>;
+
+    /// Returns the rooms as one slice, if there are any and they form one contiguous row-major
+    /// array.
+    #[inline(always)]
+    fn as_contiguous(&self) -> Option<&[i32]> {
+        None
+    }
+
+    /// Returns the same rooms as one long row, if each row starts where the one above it ends.
+    #[inline(always)]
+    fn joined(self) -> Self {
+        self
+    }
 
     #[inline(always)]
     fn room(&self, row: usize, col: usize) -> Result<i32> {

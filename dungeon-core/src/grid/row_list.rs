@@ -45,8 +45,8 @@ impl<'a, R, F: Fn(&'a R) -> &'a [i32] + Copy> Grid for RowList<'a, R, F> {
     }
 
     #[inline(always)]
-    fn game(&self) -> Game {
-        self.game
+    fn game(&self) -> &Game {
+        &self.game
     }
 
     #[inline(always)]

@@ -54,7 +54,7 @@ impl<'a> View<'a> {
     }
 
     /// Creates a row-major view of `cells`.
-    #[inline(always)]
+    #[cfg(test)]
     pub fn of_slice(cells: &'a [i32], rows: usize, cols: usize, game: Game) -> Result<Self> {
         require(rows.checked_mul(cols) == Some(cells.len()), Error::Internal)?;
         let (down, across) = (Axis { len: rows, step: cols as isize }, Axis { len: cols, step: 1 });
@@ -71,28 +71,6 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn is_contiguous(&self) -> bool {
         self.across.step == 1 && self.down.step == self.across.len as isize
-    }
-
-    /// Returns the rooms as one slice, if there are any and they form one contiguous row-major
-    /// array.
-    #[inline(always)]
-    pub fn as_contiguous(&self) -> Option<&'a [i32]> {
-        let len = self.rows().wrapping_mul(self.cols());
-        if len == 0 || !self.is_contiguous() {
-            return None;
-        }
-        // SAFETY: with these strides, each of the `len` cells is a room.
-        Some(unsafe { slice::from_raw_parts(self.origin, len) })
-    }
-
-    /// Returns the same rooms as one long row, if each row starts where the one above it ends.
-    #[inline(always)]
-    pub fn joined(self) -> Self {
-        if self.down.step != self.across.offset(self.cols()) {
-            return self;
-        }
-        let across = Axis { len: self.rows().saturating_mul(self.cols()), ..self.across };
-        Self { down: Axis { len: 1, ..self.down }, across, ..self }
     }
 
     #[inline(always)]
@@ -142,8 +120,8 @@ impl Grid for View<'_> {
     }
 
     #[inline(always)]
-    fn game(&self) -> Game {
-        self.game
+    fn game(&self) -> &Game {
+        &self.game
     }
 
     #[inline(always)]
@@ -185,6 +163,25 @@ impl Grid for View<'_> {
     #[inline(always)]
     fn transposed(self) -> Option<Self> {
         Some(self.transposed_if(true))
+    }
+
+    #[inline(always)]
+    fn as_contiguous(&self) -> Option<&[i32]> {
+        let len = self.rows().wrapping_mul(self.cols());
+        if len == 0 || !self.is_contiguous() {
+            return None;
+        }
+        // SAFETY: with these strides, each of the `len` cells is a room.
+        Some(unsafe { slice::from_raw_parts(self.origin, len) })
+    }
+
+    #[inline(always)]
+    fn joined(self) -> Self {
+        if self.down.step != self.across.offset(self.cols()) {
+            return self;
+        }
+        let across = Axis { len: self.rows().saturating_mul(self.cols()), ..self.across };
+        Self { down: Axis { len: 1, ..self.down }, across, ..self }
     }
 }
 

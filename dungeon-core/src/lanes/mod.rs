@@ -151,28 +151,36 @@ impl LaneRule for Walled {
     }
 }
 
-/// The representation for the uncapped needs of a small grid whose rooms are within `MAX_ROOM` of
-/// 0, or are walls. It checks the rooms in advance, and is as fast as `WallFree`.
+/// The representation for uncapped needs among rooms that are small, or are walls. It checks the
+/// rooms in advance, and is as fast as `WallFree`.
 ///
-/// A lane holds `need - 1`. A wall sets it to `BLOCKED`, which is also the most that it holds. A
-/// whole route changes a value by less than half of that. So a need stays below `BLOCKED / 2`, and
-/// no potions bring a blocked value down that far.
+/// A lane holds `need - 1`. A wall sets it to `BLOCKED`, which is also the most that it holds. The
+/// rooms are so small that a whole route changes a value by less than half of that. So a need stays
+/// below `BLOCKED / 2`, and no potions bring a blocked value down that far.
 #[derive(Clone, Copy)]
-pub struct Bounded(pub Uncapped);
+pub struct Bounded {
+    has_walls: bool,
+    /// The largest size of a room, of either sign.
+    pub max_room: i32,
+}
 
 impl Bounded {
-    /// The most rooms on a route.
-    pub const MAX_ROUTE: usize = 127;
-    pub const MAX_ROOM: i32 = 1 << 22;
     const BLOCKED: i32 = 1 << 30;
+
+    /// Returns the rule for routes of at most `len` rooms.
+    #[inline(always)]
+    pub fn for_routes_of(len: usize, rule: Uncapped) -> Self {
+        // `len` is below `1 << bits`.
+        let bits = usize::BITS - len.leading_zeros();
+        Self { has_walls: rule.has_walls, max_room: (Self::BLOCKED / 2).unbounded_shr(bits) }
+    }
 }
-const _: () = assert!(Bounded::MAX_ROUTE as i32 * Bounded::MAX_ROOM < Bounded::BLOCKED / 2);
 
 impl LaneRule for Bounded {
     #[inline(always)]
     fn accepts_rooms<V: Vector>(self, cpu: V::Cpu, rooms: &[i32]) -> bool {
         // Subtracting 1 wraps a wall to a positive value, which keeps it out of the minimum.
-        let (shift, most) = (V::splat(cpu, self.0.has_walls.into()), V::splat(cpu, Self::MAX_ROOM));
+        let (shift, most) = (V::splat(cpu, self.has_walls.into()), V::splat(cpu, self.max_room));
         // The last vector overlaps those before it. Then the loops need no scalar remainder.
         let Some(last) = rooms.last_chunk::<MAX_LANES>() else { return false };
         let (groups, rest) = rooms.as_chunks::<{ 4 * MAX_LANES }>();

@@ -33,7 +33,7 @@ pub enum Outcome {
 /// above it.
 #[inline(never)]
 pub fn play(grid: &impl Grid, side: usize, overlap: usize, start: i64) -> Result<Outcome> {
-    let mut knight = Knight { game: grid.game(), above: [DEAD; MAX_CORNER], reach: 1 };
+    let mut knight = Knight { game: *grid.game(), above: [DEAD; MAX_CORNER], reach: 1 };
     knight.above[0] = start;
 
     for top in 0..grid.rows() % BAND_ROWS {

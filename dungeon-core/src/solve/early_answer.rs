@@ -46,19 +46,20 @@ pub fn is_worth_trying(grid: &impl Grid) -> bool {
     rows.min(cols) >= MIN_SIDE && rows.saturating_mul(cols) >= MIN_ROOMS && hooks::may_stop_early()
 }
 
-/// Returns the need of the top-left room, if it can be proved cheaply.
+/// Returns the need of the top-left room, if it can be proved cheaply. The corridor is fastest in a
+/// row-major grid.
 #[inline(always)]
 pub fn prove(grid: &impl Grid) -> Result<Option<i64>> {
     if !is_worth_trying(grid) {
         return Ok(None);
     }
-    try_corners(&grid.transposed().filter(|_| grid.is_column_major()).unwrap_or(*grid))
+    try_corners(grid)
 }
 
 #[inline(never)]
 fn try_corners(grid: &impl Grid) -> Result<Option<i64>> {
     let (rows, cols) = (grid.rows(), grid.cols());
-    let sample = Sample::of(&grid.part(ALL, 0..FIRST_CORNER).band(0)?, grid.game())?;
+    let sample = Sample::of(&grid.part(ALL, 0..FIRST_CORNER).band(0)?, *grid.game())?;
     let mut expects_walls = sample.has_wall || grid.game().cap().is_some();
     // Even without potions, walls or a cap can close the corner, which also gives the answer.
     if !sample.has_enough_potions && !expects_walls {

@@ -7,12 +7,12 @@
 //! | Contiguous, uncapped, wall-free, at most 4 x 4 | Straight-line code | `small::solve_tiny` |
 //! | Both sides in 7..=48, unless very small | The diagonal sweep | `small::solve_by_diagonals` |
 //! | A side of at most 7, and not suited to SIMD | Scalar, in registers | `small::solve_thin` |
-//! | A side of at most 23, and not suited to SIMD | Scalar, with one edge | `small::solve_narrow` |
+//! | Taller, 8..=48 wide, and not suited to turning | The diagonal sweep | `small::solve_tall` |
+//! | At most 23 wide | Scalar, with one edge | `small::solve_short_rows` |
 //! | Large, and a proof succeeds | Early answer | `early_answer::prove` |
 //! | Any other | Full sweep | `sweep_whole_grid` |
 //!
-//! A list of rows cannot be transposed. So it has no methods for tiny or thin grids, and its short
-//! side must be the width.
+//! A column-major view is transposed first. A list of rows has no methods for tiny or thin grids.
 
 mod corridor;
 mod early_answer;
@@ -67,14 +67,20 @@ pub fn solve_with_scratch(view: &View, space: &mut Uninit<i64>) -> Result<i64> {
 
 #[inline(never)]
 fn solve_in(view: &View, space: &mut Uninit<i64>) -> Result<i64> {
-    small::solve_narrow(view, space).unwrap_or_else(|| prove_or_sweep(view, space))
+    let view = view.transposed_if(view.is_column_major());
+    solve_by_rows(&view).unwrap_or_else(|| prove_or_sweep(&view, space))
 }
 
 /// Like `solve`, for a list of rows.
 pub fn solve_row_list(grid: &impl Grid) -> Result<i64> {
     small::solve_copy_by_diagonals(grid)
-        .or_else(|| small::solve_short_rows(grid))
+        .or_else(|| solve_by_rows(grid))
         .unwrap_or_else(|| with_scratch(scratch_len(grid), |space| prove_or_sweep(grid, space)))
+}
+
+#[inline(always)]
+fn solve_by_rows(grid: &impl Grid) -> Option<Result<i64>> {
+    small::solve_tall(grid).or_else(|| small::solve_short_rows(grid))
 }
 
 #[inline(never)]

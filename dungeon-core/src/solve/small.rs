@@ -4,22 +4,25 @@
 //! solve the earlier ones' grids, but would take up to 2.5 times as long.
 
 use crate::error::{Error, Result};
-use crate::grid::{Grid, View, copy_rooms};
+use crate::grid::{Grid, View};
+use crate::lanes::Walled;
 use crate::recurrence::Need;
 use crate::rule::{ALIVE, Game, Plain, Rule, UNREACHABLE};
-use crate::scratch::Uninit;
 use crate::sweep::{cross_band, diagonal, outer_edge, suits_lanes, sweep_edges_in_bands};
 use core::mem::MaybeUninit;
 
-/// The longest row that is faster to sweep without a right edge than as part of a tile.
+/// The longest row that is faster to sweep without a right edge than as part of a tile. The turning
+/// driver takes no row this short.
 const SHORT_ROW: usize = 23;
 
 /// The thresholds for `diagonal::suits`. A grid that is not contiguous must also pay for its copy.
 const ROOMS_PER_STEP: usize = 4;
 const COPIED_ROOMS_PER_STEP: usize = 6;
 
-/// The shortest side for which the diagonal sweep is faster than `solve_thin`.
+/// The shortest side for which the diagonal sweep is faster than scalar code, in a small grid and
+/// in a tall one.
 const MIN_DIAGONAL_SIDE: usize = 7;
+const MIN_TALL_COLS: usize = 8;
 
 /// Solves an uncapped, contiguous grid of at most 4 x 4 that has no wall. Each shape has its own
 /// straight-line code, which is inlined into the caller.
@@ -70,17 +73,25 @@ pub fn solve_by_diagonals(view: &View) -> Option<Result<i64>> {
 }
 
 /// Like `solve_by_diagonals`, for a grid that is not a view.
-#[inline(never)]
+#[inline(always)]
 pub fn solve_copy_by_diagonals(grid: &impl Grid) -> Option<Result<i64>> {
-    let mut space = [MaybeUninit::uninit(); diagonal::MAX_SIDE * diagonal::MAX_SIDE];
-    let solve = |rooms| {
-        diagonal::sweep_needs(
-            &View::of_slice(rooms, grid.rows(), grid.cols(), grid.game())?,
-            &mut (),
-        )
-    };
     diagonal::suits(grid, COPIED_ROOMS_PER_STEP)
-        .then(|| copy_rooms(grid, &mut space).and_then(solve).transpose())?
+        .then(|| diagonal::sweep_needs(grid, &mut ()).transpose())?
+}
+
+/// Solves a tall, narrow grid that the turning driver cannot take, unless its needs are too large.
+#[inline(always)]
+pub fn solve_tall(grid: &impl Grid) -> Option<Result<i64>> {
+    let is_narrow = (MIN_TALL_COLS..=diagonal::MAX_SIDE).contains(&grid.cols());
+    if grid.rows() <= diagonal::MAX_SIDE || !is_narrow || suits_lanes(grid) {
+        return None;
+    }
+    // The taller the grid, the smaller its rooms must be for the first rule.
+    diagonal::sweep_needs(grid, &mut ()).transpose().or_else(|| {
+        let has_walls = matches!(grid.game(), Game::Uncapped(rule) if rule.has_walls);
+        has_walls
+            .then(|| diagonal::sweep(Walled, grid, (UNREACHABLE, ALIVE), &mut ()).transpose())?
+    })
 }
 
 /// Solves a grid that has a side of at most 7 and does not suit SIMD. Its edge stays in registers.
@@ -107,30 +118,20 @@ pub fn solve_thin(view: &View) -> Option<Result<i64>> {
     }
 }
 
-/// Solves a grid that has a side of at most `SHORT_ROW` and does not suit SIMD.
-#[inline(always)]
-pub fn solve_narrow(view: &View, space: &mut Uninit<i64>) -> Option<Result<i64>> {
-    let tall = view.wide().transposed_if(true);
-    (tall.cols() <= SHORT_ROW && !suits_turning(view)).then(|| row_by_row(&tall, space))
-}
-
 #[inline(always)]
 fn suits_turning(view: &View) -> bool {
     suits_lanes(&view.transposed_if(view.is_column_major()))
 }
 
-/// Like `solve_narrow`, for a grid that cannot be transposed. Rows this short never suit SIMD.
+/// Solves a grid whose rows have at most `SHORT_ROW` rooms, in scalar code with only one edge.
 #[inline(always)]
 pub fn solve_short_rows(grid: &impl Grid) -> Option<Result<i64>> {
     let mut space = [MaybeUninit::uninit(); SHORT_ROW];
-    (grid.cols() <= SHORT_ROW).then(|| row_by_row(grid, &mut space))
-}
-
-#[inline(always)]
-fn row_by_row(grid: &impl Grid, space: &mut Uninit<i64>) -> Result<i64> {
-    let below = outer_edge(space, grid.cols(), true)?;
-    sweep_edges_in_bands(grid, below, None)?;
-    below.first().copied().ok_or(Error::Internal)
+    (grid.cols() <= SHORT_ROW).then(|| {
+        let below = outer_edge(&mut space, grid.cols(), true)?;
+        sweep_edges_in_bands(grid, below, None)?;
+        below.first().copied().ok_or(Error::Internal)
+    })
 }
 
 /// Solves a dungeon of `N` rows with its one edge in registers.

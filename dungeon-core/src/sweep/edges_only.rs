@@ -73,7 +73,7 @@ pub fn sweep_edges_in_bands(
     below: &mut [i64],
     right: Option<&mut [i64]>,
 ) -> Result<()> {
-    match grid.game() {
+    match *grid.game() {
         Game::Uncapped(rule) if !rule.has_walls => {
             sweep_bands(Need(Plain), EdgesOnly, grid, below, right)
         }

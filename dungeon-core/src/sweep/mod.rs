@@ -22,13 +22,13 @@ pub use tile::{Tile, outer_edge};
 use crate::grid::Grid;
 use crate::vector::{Backend, QUAD};
 
-/// The smallest grid for SIMD. On a smaller one, lanes are idle so often that the scalar kernel is
-/// faster.
+/// The smallest grid for the turning driver and the route's wavefront. On a smaller one their lanes
+/// are idle so often that the diagonal or the scalar kernel is faster.
 const MIN_LANE_ROWS: usize = 6;
 const MIN_LANE_COLS: usize = 24;
 const MIN_LANE_ROOMS: usize = 900;
 
-/// Returns true if the SIMD kernels can read `grid`, and would be faster than the scalar kernel.
+/// Returns true if those two drivers can read `grid`, and would be faster than the scalar kernel.
 #[inline(always)]
 pub fn suits_lanes(grid: &impl Grid) -> bool {
     let (rows, cols) = (grid.rows(), grid.cols());

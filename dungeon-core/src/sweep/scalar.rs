@@ -36,7 +36,7 @@ pub fn sweep_needs_in_bands(
     below: &mut [i64],
     right: Option<&mut [i64]>,
 ) -> Result<()> {
-    match grid.game() {
+    match *grid.game() {
         Game::Uncapped(rule) => sweep_bands(Need(rule), recorder, grid, below, right),
         Game::Capped(rule) => sweep_bands(Need(rule), recorder, grid, below, right),
     }

@@ -82,8 +82,9 @@ impl<K: Kind> DiagonalRecorder for SmallTable<'_, K> {
         let mut table = mem::take(&mut self.table);
         for row in (0..rows).rev() {
             let by_diagonal = &mut self.by_diagonal[(rows - 1 - row + rows % 2) % ROWS_IN_LANES];
+            let lanes = by_diagonal.get_mut(row..row + cols).ok_or(Error::Internal)?;
             // SAFETY: the caller guarantees that `record` has written every diagonal of this row.
-            let lanes = unsafe { assume_init(&mut by_diagonal[row..][..cols]) };
+            let lanes = unsafe { assume_init(lanes) };
             // The sweep goes up the table, unless the grid is rotated.
             let kept = table.len().wrapping_sub(cols);
             let slots = if K::IS_ROTATED {

@@ -1,7 +1,7 @@
 //! Random dungeons with random memory layouts.
 
 use super::{dice::Dice, hooks, oracle::Plain};
-use crate::{Batch, Dungeon, Shape, lanes::Bounded};
+use crate::{Batch, Dungeon, Shape};
 use std::ops::{Range, RangeInclusive};
 use std::{prelude::v1::*, vec};
 
@@ -9,6 +9,9 @@ const WALL: i64 = crate::WALL as i64;
 /// The most damage in a room that is not a wall.
 pub const MIN: i64 = WALL + 1;
 const MAX: i64 = i32::MAX as i64;
+
+/// The largest room that the diagonal sweep takes in a small grid with no cap.
+pub const MAX_SMALL_ROOM: i64 = 1 << 22;
 
 /// Rooms with too few potions for an early answer.
 pub const HARSH: RangeInclusive<i64> = -1000..=99;
@@ -105,7 +108,7 @@ fn room(dice: &mut Dice, palette: Palette, rooms_on_a_route: usize) -> i64 {
         Palette::HeavyBothWays => dice.int(-heavy..=heavy),
         Palette::HeavyPotions => dice.int(-heavy / 4..=heavy),
         Palette::RareExtremes if dice.one_in(200) => dice.pick(&[MIN, MIN / 2, MAX]),
-        Palette::LimitsOfSmallGrids => dice.int(-1..=1) * i64::from(Bounded::MAX_ROOM),
+        Palette::LimitsOfSmallGrids => dice.int(-1..=1) * MAX_SMALL_ROOM,
         Palette::Puzzle => dice.int(-1000..=1000),
         Palette::FewPotions => dice.int(-100..=50),
         Palette::RareExtremes | Palette::Harsh => dice.int(HARSH),

@@ -10,6 +10,8 @@ thread_local! {
     static MAY_ROUTE_IN_ONE_SWEEP: Cell<bool> = const { Cell::new(true) };
     /// The address of the watched cells, and which of them are rooms.
     static WATCHED: RefCell<(usize, Vec<bool>)> = const { RefCell::new((0, Vec::new())) };
+    /// The addresses of the cells from `own_cells`.
+    static OWN_CELLS: RefCell<[Range<*const i32>; 3]> = RefCell::default();
     /// The addresses at which the watched table starts and ends.
     static TABLE: Cell<Option<(usize, usize)>> = const { Cell::new(None) };
     /// The number of cells read or prefetched, and the number of rooms that scalar code processed.
@@ -33,13 +35,19 @@ pub fn count_scalar_rooms(rooms: usize) {
     SCALAR_ROOMS.set(SCALAR_ROOMS.get() + rooms);
 }
 
-/// Asserts that these cells are watched rooms, or a copy of rooms inside the watched table.
+pub fn own_cells(cells: [&[i32]; 3]) {
+    OWN_CELLS.set(cells.map(<[_]>::as_ptr_range));
+}
+
+/// Asserts that these cells are watched rooms, a copy of rooms inside the watched table, or the
+/// library's own.
 pub fn touch(first: *const i32, len: usize) {
     TOUCHED.set(TOUCHED.get() + len);
     WATCHED.with_borrow(|(start, is_room)| {
         let index = first.addr().wrapping_sub(*start) / size_of::<i32>();
         let are_rooms = is_room.get(index..index + len).is_some_and(|it| !it.contains(&false));
-        let is_fine = is_room.is_empty() || are_rooms || is_in_table(first, len);
+        let is_fine =
+            is_room.is_empty() || are_rooms || is_in_table(first, len) || are_own(first, len);
         assert!(is_fine, "{len} cells from cell {} on are not all rooms", index as i32);
     });
 }
@@ -47,6 +55,11 @@ pub fn touch(first: *const i32, len: usize) {
 /// Asserts that these slots are in the watched table.
 pub fn touch_slots<T>(first: *const T, len: usize) {
     assert!(TABLE.get().is_none() || is_in_table(first, len), "a slot is outside the table");
+}
+
+fn are_own(first: *const i32, len: usize) -> bool {
+    let end = first.wrapping_add(len);
+    OWN_CELLS.with_borrow(|own| own.iter().any(|cells| cells.start <= first && end <= cells.end))
 }
 
 fn is_in_table<T>(first: *const T, len: usize) -> bool {
@@ -75,6 +88,22 @@ pub fn on_every_backend(mut check: impl FnMut()) {
         BACKEND_RANK.set(rank);
         check();
     }
+}
+
+/// Runs `check` with each SIMD back end, or says that it is skipped.
+#[cfg(test)]
+pub fn on_every_simd_backend(mut check: impl FnMut(Backend)) {
+    if Backend::count() == 1 {
+        let test = std::thread::current();
+        let line = std::format!("skipped: {}, which needs SIMD\n", test.name().unwrap_or("a test"));
+        // Unlike `eprint`, this is not captured.
+        std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).unwrap();
+    }
+    on_every_backend(|| {
+        if Backend::chosen().has_vectors() {
+            check(Backend::chosen());
+        }
+    });
 }
 
 /// Runs `check` with early answers disabled, so that the kernels are tested.

@@ -1,10 +1,10 @@
-//! Compares each lane rule with the i64 rule at its limits, on every back end.
+//! Compares each lane rule with the i64 rule at its limits, on every SIMD back end.
 
-use super::hooks::on_every_backend;
+use super::hooks::on_every_simd_backend;
 use crate::lanes::{Bounded, HealthLanes, LaneRule, Rebased, WallFree, Walled};
 use crate::recurrence::{Health, Need, Recurrence};
 use crate::rule::{Capped, DEAD, UNREACHABLE, Uncapped, WALL};
-use crate::vector::{Backend, Job, Vector};
+use crate::vector::{Job, Vector};
 use std::{prelude::v1::*, vec};
 
 const WITH_WALLS: Uncapped = Uncapped { has_walls: true };
@@ -47,18 +47,30 @@ fn check(
     fits: impl Fn(i64, i64) -> bool,
 ) {
     let rooms = [-1 << 31, -1 << 30, -9, 0, 9, 1 << 30, 1 << 31];
-    for [below, right] in neighbours {
-        for room in around(&rooms).flat_map(i32::try_from) {
-            let visit = recurrence.visit(room, below, right);
-            let outcome = (visit.value, [below == visit.better, right == visit.better]);
-            let expected = fits(visit.better, visit.value).then_some(outcome);
-            on_every_backend(|| {
-                if let Ok(got) = Backend::chosen().run(OneRoom(lanes, room, [below, right])) {
-                    assert_eq!(got, expected, "room {room}, neighbours {below} and {right}");
-                }
-            });
+    let rooms: Vec<i32> = around(&rooms).flat_map(i32::try_from).collect();
+    check_rooms(lanes, recurrence, &rooms, neighbours, fits);
+}
+
+/// Like `check`, for the given rooms.
+fn check_rooms(
+    lanes: impl LaneRule,
+    recurrence: impl Recurrence,
+    rooms: &[i32],
+    neighbours: impl Iterator<Item = [i64; 2]>,
+    fits: impl Fn(i64, i64) -> bool,
+) {
+    let neighbours: Vec<_> = neighbours.collect();
+    on_every_simd_backend(|backend| {
+        for &[below, right] in &neighbours {
+            for &room in rooms {
+                let visit = recurrence.visit(room, below, right);
+                let outcome = (visit.value, [below == visit.better, right == visit.better]);
+                let expected = fits(visit.better, visit.value).then_some(outcome);
+                let got = backend.run(OneRoom(lanes, room, [below, right])).unwrap();
+                assert_eq!(got, expected, "room {room}, neighbours {below} and {right}");
+            }
         }
-    }
+    });
 }
 
 fn pairs(values: &[i64]) -> impl Iterator<Item = [i64; 2]> {
@@ -97,21 +109,62 @@ impl Job for AcceptsRooms<'_> {
 
 #[test]
 fn bounded_checks_every_room() {
-    let most = i64::from(Bounded::MAX_ROOM);
-    for room in around(&[-1 << 31, -most, 0, most, 1 << 31]).flat_map(i32::try_from) {
-        for (len, index) in (8..=80).flat_map(|len| (0..len).map(move |index| (len, index))) {
-            let mut rooms = vec![0; len];
-            rooms[index] = room;
-            for rule in [WITH_WALLS, WITHOUT_WALLS] {
+    on_every_simd_backend(|backend| {
+        for rule in [WITH_WALLS, WITHOUT_WALLS] {
+            let lanes = Bounded::for_routes_of(100, rule);
+            let most = i64::from(lanes.max_room);
+            for room in around(&[-1 << 31, -most, 0, most, 1 << 31]).flat_map(i32::try_from) {
                 let expected = i64::from(room).abs() <= most || (room == WALL && rule.has_walls);
-                on_every_backend(|| {
-                    if let Ok(got) = Backend::chosen().run(AcceptsRooms(Bounded(rule), &rooms)) {
-                        assert_eq!(got, expected, "room {index} of {len} is {room}, {rule:?}");
-                    }
-                });
+                for (len, index) in (8..=80).flat_map(|len| (0..len).map(move |it| (len, it))) {
+                    let mut rooms = vec![0; len];
+                    rooms[index] = room;
+                    let got = backend.run(AcceptsRooms(lanes, &rooms)).unwrap();
+                    assert_eq!(got, expected, "room {index} of {len} is {room}, {rule:?}");
+                }
             }
         }
+    });
+}
+
+#[test]
+fn bounded_visits_one_room() {
+    let lanes = Bounded::for_routes_of(127, WITH_WALLS);
+    let most = lanes.max_room;
+    let rooms = [WALL, -most, -9, -1, 0, 1, 9, most];
+    let needs = [1, 2, 10, most.into(), 126 * i64::from(most) + 1, UNREACHABLE];
+    check_rooms(lanes, Need(WITH_WALLS), &rooms, pairs(&needs), |_, _| true);
+}
+
+/// Visits a row of `len` equal rooms, starting from a need. The output is the last room's need.
+struct Corridor {
+    rule: Bounded,
+    len: usize,
+    room: i32,
+    start: i64,
+}
+
+impl Job for Corridor {
+    type Output = i64;
+
+    fn run<V: Vector>(self, cpu: V::Cpu) -> i64 {
+        let Self { rule, len, room, start } = self;
+        let [room, start, blocked] =
+            [room, rule.to_lane(start), rule.to_lane(UNREACHABLE)].map(|it| V::splat(cpu, it));
+        let visit = |need, _| rule.visit(cpu, room, blocked, need, &mut { room }).value;
+        rule.to_value((0..len).fold(start, visit).to_array()[0])
     }
+}
+
+#[test]
+fn bounded_tells_needs_from_walls_after_its_longest_route() {
+    on_every_simd_backend(|backend| {
+        for len in [1, 127, 128, (1 << 16) - 1] {
+            let rule = Bounded::for_routes_of(len, WITH_WALLS);
+            let need = |room, start| backend.run(Corridor { rule, len, room, start }).unwrap();
+            assert_eq!(need(-rule.max_room, 1), len as i64 * i64::from(rule.max_room) + 1);
+            assert_eq!(need(rule.max_room, UNREACHABLE), UNREACHABLE);
+        }
+    });
 }
 
 #[test]

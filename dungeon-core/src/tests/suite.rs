@@ -3,7 +3,7 @@
 use super::case::{self, Case};
 use super::hooks::{on_every_backend, watching_table};
 use super::{checks, dice::Dice, oracle::Plain};
-use crate::{Dungeon, WALL, backend, lanes::Bounded};
+use crate::{Dungeon, WALL, backend};
 use std::{env, eprintln, io::Write, panic, prelude::v1::*, vec};
 
 /// Runs `check` with `seed`, and prints the command to replay it if it fails.
@@ -115,13 +115,28 @@ fn routes_and_tables_at_the_limits_of_lanes() {
 /// largest need, and the largest potions take the most from a blocked value.
 #[test]
 fn small_grids_at_the_limits_of_lanes() {
-    let most = i64::from(Bounded::MAX_ROOM);
+    let most = case::MAX_SMALL_ROOM;
     let rooms = [-most - 1, -most, most, most + 1];
     for (seed, (rows, cols)) in [(48, 48), (47, 48)].into_iter().enumerate() {
         for (room, exit) in rooms.into_iter().flat_map(|it| [(it, it), (it, WALL.into())]) {
             let mut case = Case::dense([1, rows, cols], room..=room, 1);
             case.set(0, rows - 1, cols - 1, exit);
             seeded(seed, |dice| checks::everything(&case, dice));
+        }
+    }
+}
+
+/// Like the last test, for tall grids. Their limit for rooms halves as their height doubles.
+#[test]
+fn tall_grids_at_the_limits_of_lanes() {
+    for (seed, rows) in [49, 75, 76, 203, 204, 971].into_iter().enumerate() {
+        for size in (18..=24).flat_map(|bits| [1 << bits, (1 << bits) + 1]) {
+            for (room, exit) in [(-size, -size), (size, WALL.into())] {
+                let mut case = Case::dense([1, rows, 9], room..=room, 1);
+                case.set(0, rows - 1, 8, exit);
+                let plain = case.plain(0);
+                seeded(seed, |_| checks::answers(&case, &plain, plain.table()[0][0]));
+            }
         }
     }
 }
@@ -167,6 +182,13 @@ fn the_back_ends_under_test_are_all_that_the_cpu_has() {
 fn a_load_outside_the_watched_rooms_is_noticed() {
     let case = Case::blank(2, 40, 40, [1600, 40, 1]);
     case.watching(1, || _ = case.batch().min_hp(&mut [0; 2]));
+}
+
+#[test]
+#[should_panic(expected = "are not all rooms")]
+fn a_load_from_a_small_grid_is_watched() {
+    let case = Case::blank(1, 16, 16, [1, 16, 1]);
+    case.watching(0, || _ = case.dungeon().min_hp());
 }
 
 #[test]

@@ -147,6 +147,21 @@ fn small_grids_use_simd_with_or_without_walls_and_a_cap() {
 }
 
 #[test]
+fn the_answer_of_a_tall_narrow_grid_uses_simd() {
+    for size in [[1, 49, 8], [1, 1000, 23], [1, 20_001, 12]] {
+        assert_uses_simd(&harsh(size), Job::Puzzle, NONE);
+        let mut case = with_walls(size);
+        for (cap, room) in [(0, 0), (MAX_CAP, 0), (0, -(1 << 24))] {
+            case.cap = cap;
+            case.set(0, 1, 1, room);
+            assert_uses_simd(&case, Job::Answers, NONE);
+            assert_uses_simd(&case, Job::RowList, NONE);
+        }
+    }
+    assert_is_scalar(&harsh([1, 1000, 7]), Job::Answers);
+}
+
+#[test]
 fn each_job_has_its_own_smallest_grid_for_simd() {
     let tables = [Job::NeedTable, Job::HealthTable { start_hp: 9 }];
     let smallest_sides = [(Job::Route, 5), (Job::Answers, 8), (Job::RowList, 12)];

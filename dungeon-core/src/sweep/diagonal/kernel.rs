@@ -45,10 +45,11 @@
 //! - In a strip of two rows, the spare lanes would read the last row. They read `EXTRA_ROW`
 //!   instead, which is long enough for two rows.
 //! - From its empty room, `EXTRA_ROW` extends left for every diagonal of the largest strip, and
-//!   right for more than a quad.
+//!   right for more than a quad. The assertions under it check these margins.
 
-use super::{DiagonalRecorder, MAX_DIAGONALS, MAX_SIDE, MIN_COLS};
+use super::{DiagonalRecorder, MAX_DIAGONALS, MAX_SIDE, MIN_COLS, ROWS_IN_LANES};
 use crate::error::{Error, Result, require};
+use crate::hooks;
 use crate::lanes::LaneRule;
 use crate::recurrence::Visit;
 use crate::rule::WALL;
@@ -59,17 +60,28 @@ use core::cell::Cell;
 /// its own rooms, and `Vector::store_top` may write junk to them.
 const EDGE_PADDING: usize = 2 * MAX_LANES;
 
+const EDGE_LEN: usize = EDGE_PADDING + MAX_DIAGONALS + MAX_LANES;
+
+const _: () = {
+    // On diagonal 0, lane 0's lower row is this many columns to the left of its own rooms.
+    assert!(ROWS_IN_LANES - 1 <= EDGE_PADDING);
+    // The junk that `store_top` writes before column 0.
+    assert!(MAX_LANES - 1 <= EDGE_PADDING);
+    // The top lane's last diagonal, after the largest `shift`.
+    assert!(EDGE_PADDING + MAX_LANES + MAX_DIAGONALS <= EDGE_LEN);
+};
+
 /// The values of one row in the lanes' 32-bit form, by column. The last `MAX_LANES` cells are
 /// spare.
 // Without the alignment, some of the stores that fill it would each write two cache lines.
 #[repr(align(32))]
-pub struct Edge([i32; EDGE_PADDING + MAX_DIAGONALS + MAX_LANES]);
+pub struct Edge([i32; EDGE_LEN]);
 
 impl Edge {
     /// Creates an edge that has `value` in every column.
     #[inline(always)]
     pub fn new(value: i32) -> Self {
-        Self([value; EDGE_PADDING + MAX_DIAGONALS + MAX_LANES])
+        Self([value; EDGE_LEN])
     }
 
     #[inline(always)]
@@ -81,14 +93,27 @@ impl Edge {
 /// A row of walls, with one empty room that is placed under the exit.
 static EXTRA_ROW: [i32; 2 * MAX_SIDE + QUAD] = {
     let mut rooms = [WALL; 2 * MAX_SIDE + QUAD];
-    rooms[MAX_DIAGONALS - 1] = 0;
+    rooms[UNDER_EXIT] = 0;
     rooms
+};
+const UNDER_EXIT: usize = MAX_DIAGONALS - 1;
+
+const _: () = {
+    // The empty room is on a strip's last diagonal, and every earlier one is to its left.
+    assert!(ROWS_IN_LANES + MAX_SIDE - 2 <= UNDER_EXIT);
+    // The first quad to be visited may start at the empty room.
+    assert!(UNDER_EXIT + QUAD <= EXTRA_ROW.len());
+    // In a strip of two rows, a spare lane's lower row starts `cols - 1` cells in, and has
+    // `cols + 1` diagonals.
+    assert!(MAX_SIDE - 1 + (MAX_SIDE + 1).next_multiple_of(QUAD) <= EXTRA_ROW.len());
 };
 
 /// A contiguous strip of at most two rows for each lane, with its lower edge. Only the bottom strip
 /// of a grid may have an odd number of rows.
 pub struct Strip<'a> {
     pub rooms: &'a [i32],
+    /// Whether `rooms` is a copy, instead of the caller's memory.
+    pub is_copy: bool,
     pub rows: usize,
     pub cols: usize,
     /// The values under the strip. If the strip uses every lane, the sweep replaces them with those
@@ -107,28 +132,41 @@ impl Strip<'_> {
         blocked: i32,
         recorder: &mut impl DiagonalRecorder,
     ) -> Result<Option<i32>> {
-        let Self { rooms, rows, cols, edge } = self;
+        let Self { rooms, is_copy, rows, cols, edge } = self;
         let has_sides = (2..=2 * V::LANES).contains(&rows) && (MIN_COLS..=MAX_SIDE).contains(&cols);
         require(has_sides && rooms.len() == rows * cols, Error::Internal)?;
         let height = rows.next_multiple_of(2);
         let (diagonals, step) = (height + cols - 1, cols - 1);
 
+        // The last row's first load may pass the end of `rooms`. So it reads `tail` instead, which
+        // holds the strip's last quad and then a quad of padding. (`last_chunk` would leave a panic
+        // path here.)
         let mut tail = [0; 2 * QUAD];
-        // `last_chunk` would leave a panic path here.
         let (_, quads) = rooms.as_rchunks::<QUAD>();
         tail[..QUAD].copy_from_slice(quads.last().ok_or(Error::Internal)?);
-        // A row's *origin* is the address of its room on diagonal 0.
-        let origin_in = |cells: &[i32], last_diagonal: usize, index_of_last: usize| {
-            cells.as_ptr().wrapping_add(index_of_last).wrapping_sub(last_diagonal)
+        hooks::own_cells([if is_copy { rooms } else { &[] }, &tail, &EXTRA_ROW]);
+
+        // Each row has an *origin*, and its room on diagonal `d` is at `origin + d`. For row `r` of
+        // the strip, the origin is `r * step` cells into `rooms`. For a row in another buffer, it is
+        // found by going back from a cell whose diagonal is known. Such an origin may be outside
+        // its buffer, but the addresses that are loaded are not.
+        let origin_in = |cells: &[i32], index: usize, its_diagonal: usize| {
+            cells.as_ptr().wrapping_add(index).wrapping_sub(its_diagonal)
         };
         let last_row = rooms.as_ptr().wrapping_add((rows - 1) * step);
-        let in_tail = origin_in(&tail, rows + cols - 2, QUAD - 1);
-        let extra_row = origin_in(&EXTRA_ROW, diagonals - 1, MAX_DIAGONALS - 1);
-        // The origins of lane 0's lower and upper row, given that of the last row.
+        let in_tail = origin_in(&tail, QUAD - 1, rows + cols - 2);
+        let extra_row = origin_in(&EXTRA_ROW, UNDER_EXIT, diagonals - 1);
+
+        // Lane 0 has the last row: as its lower row, or above the extra row if `rows` is odd.
+        // `lane_0` holds the origins of its lower and upper row. After the first quad, `last_row`
+        // replaces `in_tail`.
         let with_last =
             |it| if rows == height { [it, last_row.wrapping_sub(step)] } else { [extra_row, it] };
         let (mut lane_0, lane_0_later) = (with_last(in_tail), with_last(last_row));
-        // The origin of each other lane's lower row. Its upper row is `step` cells before that.
+
+        // Each other lane is two rows above the one before. `origins` holds that of its lower row,
+        // and its upper row is `step` cells earlier. The `max` keeps a spare lane on rows 0 and 1.
+        // The barrier keeps the compiler from vectorising this short loop.
         let other_rows = if rows == 2 { &EXTRA_ROW } else { rooms };
         let (mut origins, mut index) = ([last_row; MAX_LANES], ((height - 1) * step) as isize);
         for origin in &mut origins[1..V::LANES] {
@@ -136,9 +174,11 @@ impl Strip<'_> {
             *origin = other_rows.as_ptr().wrapping_offset(index.max(step as isize));
         }
 
-        // The top lane writes at least `MAX_LANES` columns to the right of where lane 0 reads, so
-        // the junk of `store_top` replaces only values that have been read. In a low strip, that
-        // takes a shift.
+        // `below` and `top` are the same edge, indexed by diagonal. On diagonal `d`, lane 0 reads
+        // column `d - (height - 1)`. The top lane writes column `d`, and may write junk to the
+        // `MAX_LANES - 1` columns before it. Lane 0 has already read those, unless the strip has
+        // fewer than `MAX_LANES` rows. Only a grid's top strip can be that short, and nothing reads
+        // its top row, so `shift` moves those writes out of lane 0's way.
         let edge = Cell::from_mut(&mut edge.0[..]).as_slice_of_cells();
         let shift = if height < MAX_LANES { MAX_LANES } else { 0 };
         let below: &[_; MAX_DIAGONALS] = cells_at(edge, EDGE_PADDING + 1 - height)?;
@@ -162,9 +202,7 @@ impl Strip<'_> {
                         } else {
                             origins[lane].wrapping_add(other)
                         };
-                        debug_assert!(
-                            [rooms, &tail, &EXTRA_ROW].iter().any(|cells| holds_quad(cells, first))
-                        );
+                        hooks::touch(first, QUAD);
                         first
                     };
                     // SAFETY: each quad is within `rooms`, `tail` or `EXTRA_ROW`, as the module's
@@ -200,17 +238,4 @@ fn cells_at<const N: usize>(edge: &[Cell<i32>], start: usize) -> Result<&[Cell<i
 #[inline(always)]
 fn both_rows<T>(load: impl Fn(usize) -> T) -> (T, T) {
     (load(0), load(1))
-}
-
-/// Returns true if the quad at `first` is within `cells`.
-fn holds_quad(cells: &[i32], first: *const i32) -> bool {
-    let range = cells.as_ptr_range();
-    range.start <= first && first.wrapping_add(QUAD) <= range.end
-}
-
-#[test]
-fn a_quad_must_be_wholly_within_the_cells() {
-    let all = [0; QUAD + 3];
-    let holds = [0, 1, 2, 3].map(|start| holds_quad(&all[1..QUAD + 2], &all[start]));
-    assert_eq!(holds, [false, true, true, false]);
 }

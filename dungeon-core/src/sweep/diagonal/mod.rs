@@ -1,4 +1,5 @@
-//! The SIMD sweep for a whole small grid, for every job. `kernel.rs` explains the algorithm.
+//! The SIMD sweep for a whole small grid, for every job, and for the answer of a tall, narrow one.
+//! `kernel.rs` explains the algorithm.
 //!
 //! The other drivers spend most of a small grid on setting up, and on lanes that wait for the lane
 //! below. This one has no i64 edges to convert, and each lane trails the lane below by two rooms
@@ -9,7 +10,7 @@
 mod kernel;
 
 use crate::error::{Error, Result, require};
-use crate::grid::{ALL, Grid, View, copy_rooms};
+use crate::grid::{ALL, Grid, copy_rooms};
 use crate::lanes::{Bounded, LaneRule};
 use crate::recurrence::Visit;
 use crate::rule::{ALIVE, Game, UNREACHABLE};
@@ -18,7 +19,7 @@ use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
 use core::{mem::MaybeUninit, ops::Range};
 use kernel::{Edge, Strip};
 
-/// The shortest row and the longest side of a grid.
+/// The shortest row and the longest. Only the answer's grid may have more than `MAX_SIDE` rows.
 const MIN_COLS: usize = QUAD + 1;
 pub const MAX_SIDE: usize = 48;
 
@@ -72,15 +73,17 @@ pub fn suits(grid: &impl Grid, min_rooms: usize) -> bool {
         && rows * cols >= min_rooms * steps()
 }
 
-/// Sweeps the needs of a whole dungeon that satisfies `suits`. Returns the need of the top-left
+/// Sweeps the needs of a whole dungeon that satisfies `suits`, apart from its height. Returns the need of the top-left
 /// room, or `None` if the rooms are too large for the lanes, or the CPU has no SIMD.
 #[inline(always)]
-pub fn sweep_needs(view: &View, recorder: &mut impl DiagonalRecorder) -> Result<Option<i64>> {
+pub fn sweep_needs(grid: &impl Grid, recorder: &mut impl DiagonalRecorder) -> Result<Option<i64>> {
     // A value passes through one room on each diagonal, including those that the kernel adds.
-    const { assert!(2 * MAX_SIDE + QUAD <= Bounded::MAX_ROUTE) };
-    match view.game {
-        Game::Capped(rule) => sweep(rule, view, (UNREACHABLE, ALIVE), recorder),
-        Game::Uncapped(rule) => sweep(Bounded(rule), view, (UNREACHABLE, ALIVE), recorder),
+    let route_len = grid.rows().max(MAX_SIDE) + MAX_SIDE + QUAD;
+    match *grid.game() {
+        Game::Capped(rule) => sweep(rule, grid, (UNREACHABLE, ALIVE), recorder),
+        Game::Uncapped(rule) => {
+            sweep(Bounded::for_routes_of(route_len, rule), grid, (UNREACHABLE, ALIVE), recorder)
+        }
     }
 }
 
@@ -89,7 +92,7 @@ pub fn sweep_needs(view: &View, recorder: &mut impl DiagonalRecorder) -> Result<
 #[inline(always)]
 pub fn sweep(
     rule: impl LaneRule,
-    view: &View,
+    grid: &impl Grid,
     (blocked, first): (i64, i64),
     recorder: &mut impl DiagonalRecorder,
 ) -> Result<Option<i64>> {
@@ -98,15 +101,25 @@ pub fn sweep(
         return Ok(None);
     }
     let (blocked, first) = (rule.to_lane(blocked), rule.to_lane(first));
-    let top_left = backend.run(DiagonalJob { rule, view, blocked, first, recorder })??;
+    let rooms =
+        Rooms { rows: grid.rows(), cols: grid.cols(), contiguous: grid.as_contiguous(), grid };
+    let top_left = backend.run(DiagonalJob { rule, rooms, blocked, first, recorder })??;
     Ok(top_left.map(|lane| rule.to_value(lane)))
+}
+
+/// Any type of grid, in one form, so that the kernel is compiled only once.
+struct Rooms<'a> {
+    rows: usize,
+    cols: usize,
+    contiguous: Option<&'a [i32]>,
+    grid: &'a dyn CopyStrip,
 }
 
 /// The sweep of a whole grid. Its output is the top-left room's lane, or `None` if the rooms do not
 /// fit the lanes.
 struct DiagonalJob<'a, R, O> {
     rule: R,
-    view: &'a View<'a>,
+    rooms: Rooms<'a>,
     blocked: i32,
     first: i32,
     recorder: &'a mut O,
@@ -117,26 +130,24 @@ impl<R: LaneRule, O: DiagonalRecorder> Job for DiagonalJob<'_, R, O> {
 
     #[inline(always)]
     fn run<V: Vector>(self, cpu: V::Cpu) -> Self::Output {
-        let Self { rule, view, blocked, first, recorder } = self;
-        let (mut bottom, cols) = (view.rows(), view.cols());
-        require((MIN_COLS..=MAX_SIDE).contains(&cols) && bottom <= MAX_SIDE, Error::Internal)?;
+        let Self { rule, rooms, blocked, first, recorder } = self;
+        let Rooms { rows: mut bottom, cols, contiguous, grid } = rooms;
+        require((MIN_COLS..=MAX_SIDE).contains(&cols), Error::Internal)?;
         let mut edge = Edge::new(blocked);
         edge.set(cols - 1, first)?;
 
-        let contiguous = view.as_contiguous();
         let mut space = [MaybeUninit::uninit(); ROWS_IN_LANES * MAX_SIDE];
         loop {
             let rows = bottom.min(2 * V::LANES - bottom % 2);
             let top = bottom - rows;
             let rooms = match contiguous {
-                Some(all) => all.get(top * cols..bottom * cols),
-                None => copy_strip(view, top..bottom, &mut space),
+                Some(all) => all.get(top * cols..bottom * cols).ok_or(Error::Internal)?,
+                None => grid.copy_strip(top..bottom, &mut space)?,
             };
-            let rooms = rooms.ok_or(Error::Internal)?;
             if !rule.accepts_rooms::<V>(cpu, rooms) {
                 return Ok(None);
             }
-            let strip = Strip { rooms, rows, cols, edge: &mut edge };
+            let strip = Strip { rooms, is_copy: contiguous.is_none(), rows, cols, edge: &mut edge };
             let Some(top_left) = strip.sweep::<V>(cpu, rule, blocked, recorder)? else {
                 return Ok(None);
             };
@@ -146,24 +157,26 @@ impl<R: LaneRule, O: DiagonalRecorder> Job for DiagonalJob<'_, R, O> {
                 return Ok(Some(top_left));
             }
             // The barrier keeps the compiler from preparing for more strips, which most grids lack.
-            bottom = V::opaque(top).min(MAX_SIDE);
+            bottom = V::opaque(top);
         }
     }
 }
 
-/// Copies some rows of `view` to `space`, and returns the contiguous copy.
-#[inline(never)]
-fn copy_strip<'s>(
-    view: &View,
-    rows: Range<usize>,
-    space: &'s mut Uninit<i32>,
-) -> Option<&'s [i32]> {
-    copy_rooms(&view.part(rows, ALL).joined(), space).ok()
+trait CopyStrip {
+    /// Copies some rows to `space`, and returns the contiguous copy.
+    fn copy_strip<'s>(&self, rows: Range<usize>, space: &'s mut Uninit<i32>) -> Result<&'s [i32]>;
+}
+
+impl<G: Grid> CopyStrip for G {
+    fn copy_strip<'s>(&self, rows: Range<usize>, space: &'s mut Uninit<i32>) -> Result<&'s [i32]> {
+        copy_rooms(&self.part(rows, ALL).joined(), space)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::View;
 
     fn empty_rooms(rows: usize, cols: usize) -> View<'static> {
         static CELLS: [i32; MAX_SIDE * MAX_SIDE] = [0; MAX_SIDE * MAX_SIDE];
@@ -179,7 +192,7 @@ mod tests {
 
     #[test]
     fn a_grid_outside_the_limits_is_not_swept() {
-        for (rows, cols) in [(1, 8), (8, MIN_COLS - 1), (MAX_SIDE + 1, 8), (8, MAX_SIDE + 1)] {
+        for (rows, cols) in [(1, 8), (8, MIN_COLS - 1), (8, MAX_SIDE + 1)] {
             let refusal =
                 if Backend::chosen().has_vectors() { Err(Error::Internal) } else { Ok(None) };
             assert_eq!(sweep_needs(&empty_rooms(rows, cols), &mut ()), refusal);

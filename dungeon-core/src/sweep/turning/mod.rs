@@ -36,7 +36,7 @@ pub const MAX_ROWS: usize = 1024;
 #[inline(always)]
 pub fn sweep_bottom(tile: &mut Tile<impl Grid>) -> Result<usize> {
     let rows = tile.grid.rows();
-    try_each_rule(tile.grid.game(), tile)?;
+    try_each_rule(*tile.grid.game(), tile)?;
     Ok(rows - tile.grid.rows())
 }
 
@@ -76,7 +76,10 @@ impl<R: LaneRule> Job for TurningJob<'_, R> {
         let Self { rule, rooms, next, below, right } = self;
         let (rows, cols) = (right.len(), below.len());
         require(rows <= MAX_ROWS && cols % QUAD == 0, Error::Internal)?;
-        if !rule.accepts_start(start_need(below, right)) || !rule.accepts(below) || !rule.accepts(right) {
+        if !rule.accepts_start(start_need(below, right))
+            || !rule.accepts(below)
+            || !rule.accepts(right)
+        {
             return Ok(0);
         }
         let mut spaces = [[MaybeUninit::uninit(); SPILL * QUAD + MAX_COLS]; 2];

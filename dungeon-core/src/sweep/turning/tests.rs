@@ -7,7 +7,7 @@ use crate::grid::{DenseRows, Grid, RowList};
 use crate::lanes::WallFree;
 use crate::rule::Game;
 use crate::sweep::prefetch::Prefetcher;
-use crate::tests::hooks::on_every_backend;
+use crate::tests::hooks::on_every_simd_backend;
 use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
 use core::{mem::MaybeUninit, ptr};
 use std::{vec, vec::Vec};
@@ -58,11 +58,7 @@ fn with_rooms(rows: usize, cols: usize, check: impl Fn(Backend, &DenseRows)) {
     let list = RowList::new(&grid, Vec::as_slice, cols, Game::PUZZLE);
     let mut space = vec![MaybeUninit::uninit(); rows];
     let rooms = list.dense_rows(&mut space).unwrap();
-    on_every_backend(|| {
-        if Backend::chosen().has_vectors() {
-            check(Backend::chosen(), &rooms);
-        }
-    });
+    on_every_simd_backend(|backend| check(backend, &rooms));
 }
 
 #[track_caller]
