@@ -17,9 +17,15 @@ int32_t cap_to_apply;
 #define UNDER_CAP(need, room)                                                                      \
     PLAIN_BY_MOVE(need, room);                                                                     \
     need = need > cap ? BLOCKED : need
-#define AMONG_WALLS(need, room)                                                                    \
+/* The same with no branch, which is faster among walls. */
+#define UNDER_CAP_BY_MASK(need, room)                                                              \
     PLAIN_BY_MOVE(need, room);                                                                     \
-    need = room == INT32_MIN ? BLOCKED : need
+    need += (BLOCKED - need) & -(int64_t)(need > cap)
+/* A wall raises the least need. A branch on it would often be mispredicted. */
+#define AMONG_WALLS(need, room)                                                                    \
+    const int64_t least = 1 + (-(int64_t)(room == INT32_MIN) & BLOCKED);                           \
+    need -= room;                                                                                  \
+    need = need < least ? least : need
 
 /* The need of a room with no route. No grid in the benchmark can lower it to a real need. */
 #define BLOCKED (INT64_MAX / 2)
@@ -54,6 +60,7 @@ ROLLING_ROW(rolling_i64_over_pointers, int64_t, INT64_MAX, PLAIN_BY_MOVE, BY_POI
 ROLLING_ROW(rolling_move_over_pointers, int32_t, INT32_MAX, PLAIN_BY_MOVE, BY_POINTER)
 ROLLING_ROW(rolling_branch_over_pointers, int32_t, INT32_MAX, PLAIN_BY_BRANCH, BY_POINTER)
 ROLLING_ROW(rolling_under_cap, int64_t, BLOCKED, UNDER_CAP, IN_ARRAY)
+ROLLING_ROW(rolling_under_cap_by_mask, int64_t, BLOCKED, UNDER_CAP_BY_MASK, IN_ARRAY)
 ROLLING_ROW(rolling_among_walls, int64_t, BLOCKED, AMONG_WALLS, IN_ARRAY)
 
 #define FULL_TABLE(name, step)                                                                     \

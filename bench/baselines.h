@@ -20,7 +20,7 @@ baseline full_table, table_and_walk;
 
 /* The same three jobs in i64, under the cap `cap_to_apply` or with walls and no cap. */
 extern int32_t cap_to_apply;
-baseline rolling_under_cap, table_under_cap, walk_under_cap;
+baseline rolling_under_cap, rolling_under_cap_by_mask, table_under_cap, walk_under_cap;
 baseline rolling_among_walls, table_among_walls, walk_among_walls;
 
 /* Fills the health table from START_HP, using a rolling row of the health on leaving each room.

@@ -144,6 +144,8 @@ static struct loops loops_for(struct work work) {
         return (struct loops){
             "rolling row",
             {rolling_i64_over_pointers, rolling_move_over_pointers, rolling_branch_over_pointers}};
+    if (has_cap(work))
+        return (struct loops){"i64 rolling row", {game->answer, rolling_under_cap_by_mask}};
     if (work.rooms != HARSH && work.rooms != ZEROS && work.rooms != PUZZLE)
         return (struct loops){"i64 rolling row", {game->answer}};
     return (struct loops){"rolling row", {rolling_i64, rolling_move, rolling_branch}};
