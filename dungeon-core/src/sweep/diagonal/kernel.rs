@@ -101,8 +101,8 @@ const UNDER_EXIT: usize = MAX_DIAGONALS - 1;
 const _: () = {
     // The empty room is on a strip's last diagonal, and every earlier one is to its left.
     assert!(ROWS_IN_LANES + MAX_SIDE - 2 <= UNDER_EXIT);
-    // The first quad to be visited may start at the empty room.
-    assert!(UNDER_EXIT + QUAD <= EXTRA_ROW.len());
+    // The first quad to be visited may start at the empty room, or at the last room in `tail`.
+    assert!(UNDER_EXIT + QUAD <= EXTRA_ROW.len() && 2 * QUAD <= MAX_LANES);
     // In a strip of two rows, a spare lane's lower row starts `cols - 1` cells in, and has
     // `cols + 1` diagonals.
     assert!(MAX_SIDE - 1 + (MAX_SIDE + 1).next_multiple_of(QUAD) <= EXTRA_ROW.len());
@@ -139,11 +139,11 @@ impl Strip<'_> {
         let (diagonals, step) = (height + cols - 1, cols - 1);
 
         // The last row's first load may pass the end of `rooms`. So it reads `tail` instead, which
-        // holds the strip's last quad and then a quad of padding. (`last_chunk` would leave a panic
-        // path here.)
-        let mut tail = [0; 2 * QUAD];
-        let (_, quads) = rooms.as_rchunks::<QUAD>();
-        tail[..QUAD].copy_from_slice(quads.last().ok_or(Error::Internal)?);
+        // holds the strip's last quad and then a quad of padding. It is written as one vector,
+        // because a load that spans two recent stores would stall.
+        // (`last_chunk` would leave a panic path here.)
+        let last_quad = rooms.as_rchunks::<QUAD>().1.last().ok_or(Error::Internal)?;
+        let tail = V::from_fn(cpu, |lane| last_quad[lane % QUAD]).to_array();
         hooks::own_cells([if is_copy { rooms } else { &[] }, &tail, &EXTRA_ROW]);
 
         // Each row has an *origin*, and its room on diagonal `d` is at `origin + d`. For row `r` of

@@ -136,13 +136,13 @@ impl<R: LaneRule, O: DiagonalRecorder> Job for DiagonalJob<'_, R, O> {
         let mut edge = Edge::new(blocked);
         edge.set(cols - 1, first)?;
 
-        let mut space = [MaybeUninit::uninit(); ROWS_IN_LANES * MAX_SIDE];
+        let mut space = StripSpace([MaybeUninit::uninit(); ROWS_IN_LANES * MAX_SIDE]);
         loop {
             let rows = bottom.min(2 * V::LANES - bottom % 2);
             let top = bottom - rows;
             let rooms = match contiguous {
                 Some(all) => all.get(top * cols..bottom * cols).ok_or(Error::Internal)?,
-                None => grid.copy_strip(top..bottom, &mut space)?,
+                None => grid.copy_strip(top..bottom, &mut space.0)?,
             };
             if !rule.accepts_rooms::<V>(cpu, rooms) {
                 return Ok(None);
@@ -161,6 +161,10 @@ impl<R: LaneRule, O: DiagonalRecorder> Job for DiagonalJob<'_, R, O> {
         }
     }
 }
+
+/// The space for a copy of a strip. The alignment keeps the copy's stores within cache lines.
+#[repr(align(32))]
+struct StripSpace([MaybeUninit<i32>; ROWS_IN_LANES * MAX_SIDE]);
 
 trait CopyStrip {
     /// Copies some rows to `space`, and returns the contiguous copy.
