@@ -39,6 +39,12 @@ impl DenseRows<'_> {
         self.cols
     }
 
+    /// Removes the rows from `rows` on.
+    #[inline(always)]
+    pub fn truncate(&mut self, rows: usize) {
+        self.rows = self.rows.min(rows);
+    }
+
     /// Returns the row stride in cells, if it is constant.
     #[inline(always)]
     pub fn row_stride(&self) -> Option<isize> {

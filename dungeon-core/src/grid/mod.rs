@@ -52,17 +52,10 @@ pub trait Grid: Copy {
     /// need.
     fn transposed(self) -> Option<Self>;
 
-    /// Returns the rooms as one slice, if there are any and they form one contiguous row-major
-    /// array.
+    /// Returns this grid, if it is a `View`.
     #[inline(always)]
-    fn as_contiguous(&self) -> Option<&[i32]> {
+    fn as_view(&self) -> Option<&View<'_>> {
         None
-    }
-
-    /// Returns the same rooms as one long row, if each row starts where the one above it ends.
-    #[inline(always)]
-    fn joined(self) -> Self {
-        self
     }
 
     #[inline(always)]

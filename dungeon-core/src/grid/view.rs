@@ -73,6 +73,28 @@ impl<'a> View<'a> {
         self.across.step == 1 && self.down.step == self.across.len as isize
     }
 
+    /// Returns the rooms as one slice, if there are any and they form one contiguous row-major
+    /// array.
+    #[inline(always)]
+    pub fn as_contiguous(&self) -> Option<&'a [i32]> {
+        let len = self.rows().wrapping_mul(self.cols());
+        if len == 0 || !self.is_contiguous() {
+            return None;
+        }
+        // SAFETY: with these strides, each of the `len` cells is a room.
+        Some(unsafe { slice::from_raw_parts(self.origin, len) })
+    }
+
+    /// Returns the same rooms as one long row, if each row starts where the one above it ends.
+    #[inline(always)]
+    pub fn joined(self) -> Self {
+        if self.down.step != self.across.offset(self.cols()) {
+            return self;
+        }
+        let across = Axis { len: self.rows().saturating_mul(self.cols()), ..self.across };
+        Self { down: Axis { len: 1, ..self.down }, across, ..self }
+    }
+
     #[inline(always)]
     pub fn transposed_if(self, condition: bool) -> Self {
         if condition { Self { down: self.across, across: self.down, ..self } } else { self }
@@ -166,22 +188,8 @@ impl Grid for View<'_> {
     }
 
     #[inline(always)]
-    fn as_contiguous(&self) -> Option<&[i32]> {
-        let len = self.rows().wrapping_mul(self.cols());
-        if len == 0 || !self.is_contiguous() {
-            return None;
-        }
-        // SAFETY: with these strides, each of the `len` cells is a room.
-        Some(unsafe { slice::from_raw_parts(self.origin, len) })
-    }
-
-    #[inline(always)]
-    fn joined(self) -> Self {
-        if self.down.step != self.across.offset(self.cols()) {
-            return self;
-        }
-        let across = Axis { len: self.rows().saturating_mul(self.cols()), ..self.across };
-        Self { down: Axis { len: 1, ..self.down }, across, ..self }
+    fn as_view(&self) -> Option<&View<'_>> {
+        Some(self)
     }
 }
 

@@ -5,19 +5,20 @@
 //! below. This one has no i64 edges to convert, and each lane trails the lane below by two rooms
 //! instead of a quad or more.
 //!
-//! This file splits the grid into strips, and copies those that are not contiguous.
+//! This file splits the grid into strips, and `rooms.rs` copies those that are not contiguous.
 
 mod kernel;
+mod rooms;
 
 use crate::error::{Error, Result, require};
-use crate::grid::{ALL, Grid, copy_rooms};
+use crate::grid::Grid;
 use crate::lanes::{Bounded, LaneRule};
 use crate::recurrence::Visit;
 use crate::rule::{ALIVE, Game, UNREACHABLE};
-use crate::scratch::Uninit;
 use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
-use core::{mem::MaybeUninit, ops::Range};
+use core::mem::MaybeUninit;
 use kernel::{Edge, Strip};
+use rooms::{Rooms, Space};
 
 /// The shortest row and the longest. Only the answer's grid may have more than `MAX_SIDE` rows.
 const MIN_COLS: usize = QUAD + 1;
@@ -101,18 +102,9 @@ pub fn sweep(
         return Ok(None);
     }
     let (blocked, first) = (rule.to_lane(blocked), rule.to_lane(first));
-    let rooms =
-        Rooms { rows: grid.rows(), cols: grid.cols(), contiguous: grid.as_contiguous(), grid };
+    let rooms = Rooms::of(grid);
     let top_left = backend.run(DiagonalJob { rule, rooms, blocked, first, recorder })??;
     Ok(top_left.map(|lane| rule.to_value(lane)))
-}
-
-/// Any type of grid, in one form, so that the kernel is compiled only once.
-struct Rooms<'a> {
-    rows: usize,
-    cols: usize,
-    contiguous: Option<&'a [i32]>,
-    grid: &'a dyn CopyStrip,
 }
 
 /// The sweep of a whole grid. Its output is the top-left room's lane, or `None` if the rooms do not
@@ -130,24 +122,21 @@ impl<R: LaneRule, O: DiagonalRecorder> Job for DiagonalJob<'_, R, O> {
 
     #[inline(always)]
     fn run<V: Vector>(self, cpu: V::Cpu) -> Self::Output {
-        let Self { rule, rooms, blocked, first, recorder } = self;
-        let Rooms { rows: mut bottom, cols, contiguous, grid } = rooms;
+        let Self { rule, rooms: grid, blocked, first, recorder } = self;
+        let (mut bottom, cols) = grid.size();
         require((MIN_COLS..=MAX_SIDE).contains(&cols), Error::Internal)?;
         let mut edge = Edge::new(blocked);
         edge.set(cols - 1, first)?;
 
-        let mut space = StripSpace([MaybeUninit::uninit(); ROWS_IN_LANES * MAX_SIDE]);
+        let mut space = Space([MaybeUninit::uninit(); ROWS_IN_LANES * MAX_SIDE]);
         loop {
             let rows = bottom.min(2 * V::LANES - bottom % 2);
             let top = bottom - rows;
-            let rooms = match contiguous {
-                Some(all) => all.get(top * cols..bottom * cols).ok_or(Error::Internal)?,
-                None => grid.copy_strip(top..bottom, &mut space.0)?,
-            };
+            let (rooms, is_copy) = grid.strip(top..bottom, &mut space)?;
             if !rule.accepts_rooms::<V>(cpu, rooms) {
                 return Ok(None);
             }
-            let strip = Strip { rooms, is_copy: contiguous.is_none(), rows, cols, edge: &mut edge };
+            let strip = Strip { rooms, is_copy, rows, cols, edge: &mut edge };
             let Some(top_left) = strip.sweep::<V>(cpu, rule, blocked, recorder)? else {
                 return Ok(None);
             };
@@ -159,21 +148,6 @@ impl<R: LaneRule, O: DiagonalRecorder> Job for DiagonalJob<'_, R, O> {
             // The barrier keeps the compiler from preparing for more strips, which most grids lack.
             bottom = V::opaque(top);
         }
-    }
-}
-
-/// The space for a copy of a strip. The alignment keeps the copy's stores within cache lines.
-#[repr(align(32))]
-struct StripSpace([MaybeUninit<i32>; ROWS_IN_LANES * MAX_SIDE]);
-
-trait CopyStrip {
-    /// Copies some rows to `space`, and returns the contiguous copy.
-    fn copy_strip<'s>(&self, rows: Range<usize>, space: &'s mut Uninit<i32>) -> Result<&'s [i32]>;
-}
-
-impl<G: Grid> CopyStrip for G {
-    fn copy_strip<'s>(&self, rows: Range<usize>, space: &'s mut Uninit<i32>) -> Result<&'s [i32]> {
-        copy_rooms(&self.part(rows, ALL).joined(), space)
     }
 }
 

@@ -14,7 +14,7 @@ mod strips;
 #[cfg(test)]
 mod tests;
 
-use super::{MIN_LANE_ROWS, Tile, part_to_prefetch, suits_lanes};
+use super::{MIN_LANE_ROWS, Tile, part_to_prefetch};
 use crate::error::{Error, Result, require};
 use crate::grid::{DenseRows, Grid};
 use crate::lanes::{LaneRule, LaneSweep, Rebased, start_need, try_each_rule};
@@ -33,29 +33,42 @@ pub const MAX_ROWS: usize = 1024;
 ///
 /// The tile must satisfy `suits_lanes`, fit in `MAX_ROWS` x `MAX_COLS`, and be a whole number of
 /// quads wide.
-#[inline(always)]
+#[inline(never)]
 pub fn sweep_bottom(tile: &mut Tile<impl Grid>) -> Result<usize> {
-    let rows = tile.grid.rows();
-    try_each_rule(*tile.grid.game(), tile)?;
-    Ok(rows - tile.grid.rows())
+    let (grid, next) = (tile.grid, part_to_prefetch(tile.next, 2 * MAX_LANES, MAX_COLS));
+    let (mut space, mut next_space) =
+        ([MaybeUninit::uninit(); MAX_ROWS], [MaybeUninit::uninit(); 2 * MAX_LANES]);
+    let (rooms, next) = (grid.dense_rows(&mut space)?, next.dense_rows(&mut next_space)?);
+    let mut rest = Unswept { rooms, next, below: tile.below, right: tile.right };
+    try_each_rule(*grid.game(), &mut rest)?;
+
+    let swept = grid.rows() - rest.rooms.rows();
+    tile.take_bottom(swept);
+    Ok(swept)
 }
 
-impl<G: Grid> LaneSweep for Tile<'_, G> {
+/// The rows of a tile that have not been swept, and their edges.
+struct Unswept<'a> {
+    rooms: DenseRows<'a>,
+    next: DenseRows<'a>,
+    below: &'a mut [i64],
+    right: &'a mut [i64],
+}
+
+impl LaneSweep for Unswept<'_> {
     #[inline(always)]
     fn rebased(&self) -> Option<Rebased> {
         Rebased::around(start_need(self.below, self.right))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn attempt(&mut self, rule: impl LaneRule) -> Result<bool> {
-        let (grid, next) = (self.grid, part_to_prefetch(self.next, 2 * MAX_LANES, MAX_COLS));
-        let (mut space, mut next_space) =
-            ([MaybeUninit::uninit(); MAX_ROWS], [MaybeUninit::uninit(); 2 * MAX_LANES]);
-        let (rooms, next) = (&grid.dense_rows(&mut space)?, &next.dense_rows(&mut next_space)?);
-        let job = TurningJob { rule, rooms, next, below: self.below, right: self.right };
-        let swept = Backend::chosen().run(job)??;
-        self.take_bottom(swept);
-        Ok(!suits_lanes(&self.grid))
+        let Self { rooms, next, below, right } = self;
+        let swept = Backend::chosen().run(TurningJob { rule, rooms, next, below, right })??;
+        let rows = rooms.rows().saturating_sub(swept);
+        rooms.truncate(rows);
+        *right = right.split_off_mut(..rows).ok_or(Error::Internal)?;
+        Ok(rows < MIN_LANE_ROWS)
     }
 }
 
