@@ -6,7 +6,10 @@ archive=$1
 . tests/expect.sh
 
 compile() { eval "$CXX -std=c++17 -Wall -Wextra -Wconversion -pedantic -Iinclude ${CXXFLAGS-} \"\$@\""; }
-build() { eval "compile \"\$@\" \"\$archive\" $LDFLAGS -o \"\$work/program\""; }
+build() {
+    set -- "$@" "$archive" -o "$work/program"
+    eval "compile \"\$@\" $LDFLAGS"
+}
 
 if ! compile --version >/dev/null 2>&1; then
     echo 'skipped: the tests of dungeon.hpp, because there is no C++ compiler'
