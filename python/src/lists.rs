@@ -47,8 +47,8 @@ impl Item for bool {
 /// Copies the items of `object` to `items`, and returns a view of them. Returns `None` unless it is
 /// a rectangular nest of two or three levels, with at least one item, and every item is valid.
 pub fn read<'a, T: Item>(object: &Object, items: &'a mut Vec<T>) -> Option<Array<'a>> {
-    let (mut lengths, mut rank) = ([0; 3], 0);
-    let mut first = object.clone();
+    let (mut lengths, mut rank) = ([len_of(object)?, 0, 0], 1);
+    let mut first = item_of(object, 0)?;
     while let Some(len) = len_of(&first) {
         *lengths.get_mut(rank)? = len;
         rank += 1;
@@ -63,18 +63,26 @@ pub fn read<'a, T: Item>(object: &Object, items: &'a mut Vec<T>) -> Option<Array
     }
     items.clear();
     items.try_reserve_exact(bytes / size_of::<T>()).ok()?;
-    append(object, shape, items)?;
+    match *shape {
+        [rows, cols] => append_grid(object, rows, cols, items),
+        [count, rows, cols] => (0..count)
+            .try_for_each(|index| append_grid(&item_of(object, index)?, rows, cols, items)),
+        _ => None,
+    }?;
     // SAFETY: `items` holds one `T` for each place in `shape`, in the order of the strides.
     unsafe { Array::new(items.as_ptr().cast(), T::KIND, shape, &strides[..rank]) }
 }
 
-/// Appends the items of `object`, if it has this shape.
-fn append<T: Item>(object: &Object, shape: &[usize], items: &mut Vec<T>) -> Option<()> {
-    let (&len, inner) = shape.split_first()?;
-    if !inner.is_empty() {
-        (len_of(object)? == len).then_some(())?;
-        return (0..len).try_for_each(|index| append(&item_of(object, index)?, inner, items));
-    }
+/// Appends the items of `grid`, if it has this size.
+#[inline(always)]
+fn append_grid<T: Item>(grid: &Object, rows: usize, cols: usize, items: &mut Vec<T>) -> Option<()> {
+    (len_of(grid)? == rows).then_some(())?;
+    (0..rows).try_for_each(|row| append_row(&item_of(grid, row)?, cols, items))
+}
+
+/// Appends the items of `object`, if it has `len` of them.
+#[inline(always)]
+fn append_row<T: Item>(object: &Object, len: usize, items: &mut Vec<T>) -> Option<()> {
     // PyO3's iterators count a reference to each item, which takes over twice as long.
     let is_list = object.is_exact_instance_of::<PyList>();
     let borrow_item = if is_list { ffi::PyList_GetItem } else { ffi::PyTuple_GetItem };
