@@ -9,7 +9,7 @@ make npm          Builds the npm package, as build/dungeon-VERSION.tgz
 make dist         Writes a source archive and a binary archive to build/dist/
 make clean        Removes the files that these targets wrote
 
-make test         Runs the tests of the library, the command and the examples
+make test         Runs the tests of the library, the C++ header, the command and the examples
 make test-python  Installs the Python package in a virtual environment, and tests it
 make test-js      Builds dungeon.wasm, and tests the JavaScript module in Node
 make lint         Runs the formatters, linters and type checkers that are installed

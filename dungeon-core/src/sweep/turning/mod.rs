@@ -2,8 +2,8 @@
 //!
 //! The driver splits a tile into horizontal strips, and gives each lane two rows of a strip, whose
 //! needs stay in registers. A lane that reaches the left end of its rows *turns* directly into the
-//! next strip, so no step needs a mask. `docs/internals.md` explains why the library has both this
-//! driver and the wavefront.
+//! next strip, so no step needs a mask. `docs/internals.md` explains why the library has three
+//! drivers.
 //!
 //! - `front.rs` moves the lanes, and has all the unsafe code and the argument for its bounds.
 //! - `strips.rs` leads the front through the strips.
