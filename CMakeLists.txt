@@ -41,17 +41,17 @@ else()
   execute_process(COMMAND "${DUNGEON_RUSTC}" --print target-libdir --target "${triple}"
     OUTPUT_VARIABLE libdir OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
   string(REGEX REPLACE "-.*" "" arch "${triple}")
-  if(triple AND (IS_DIRECTORY "${libdir}" OR cargo_flags MATCHES "build-std"))
-    # The target that matches the compiler is available.
-  elseif(NOT CMAKE_CROSSCOMPILING AND NOT is_msvc AND about MATCHES "host: ${arch}")
-    # For a native build, use Rust's host target even if the C compiler has another name for it.
-    set(triple "")
-  elseif(triple)
-    message(FATAL_ERROR "This C compiler needs dungeon for the Rust target ${triple}. Run "
-      "`rustup target add ${triple}`, or name another with -DDUNGEON_MAKE_ARGS=TARGET=NAME.")
-  else()
-    message(FATAL_ERROR "dungeon knows no Rust target for this C compiler. Pick one from "
-      "`rustc --print target-list`, and set -DDUNGEON_MAKE_ARGS=TARGET=NAME.")
+  if(NOT triple OR NOT (IS_DIRECTORY "${libdir}" OR cargo_flags MATCHES "build-std"))
+    if(NOT CMAKE_CROSSCOMPILING AND NOT is_msvc AND about MATCHES "host: ${arch}")
+      # For a native build, use Rust's host target even if the C compiler has another name for it.
+      set(triple "")
+    elseif(triple)
+      message(FATAL_ERROR "This C compiler needs dungeon for the Rust target ${triple}. Run "
+        "`rustup target add ${triple}`, or name another with -DDUNGEON_MAKE_ARGS=TARGET=NAME.")
+    else()
+      message(FATAL_ERROR "dungeon knows no Rust target for this C compiler. Pick one from "
+        "`rustc --print target-list`, and set -DDUNGEON_MAKE_ARGS=TARGET=NAME.")
+    endif()
   endif()
 endif()
 
