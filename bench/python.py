@@ -38,7 +38,7 @@ def random_walls(side: int) -> NDArray[np.bool_]:
 
 
 def ratio(ours: Function, peer: Function, grids: list[Any], walls: Any = None) -> str:
-    """Returns our speed as a multiple of the peer's. Each time is the best of interleaved rounds."""
+    """Returns our speed as a multiple of the peer's, from the best of interleaved rounds."""
     call = "solve(grid)" if walls is None else "solve(grid, walls=walls)"
     # Numba takes a positional argument faster than a keyword.
     calls = (ours, call), (peer, call.replace("walls=", ""))
@@ -98,7 +98,9 @@ def print_extra_memory() -> None:
     """Prints how much a call raises the peak memory of a new process. This needs Linux."""
     script = """
 import pathlib, re, dungeon, numpy
-def peak(): return int(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
+def peak():
+    status = pathlib.Path("/proc/self/status").read_text()
+    return int(re.search(r"VmHWM:\\s*(\\d+)", status)[1])
 rooms = numpy.full((3000, 3000), -1.0)
 before = peak()
 dungeon.min_hp(rooms)

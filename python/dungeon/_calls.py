@@ -109,8 +109,9 @@ def table(
 ) -> NDArray[Any]:
     """Returns every room's need.
 
-    The result is int64 if every room is reachable. Otherwise it is float64, and the other rooms hold
-    UNREACHABLE, which is infinity. With `masked`, it is always int64, and they are masked instead.
+    The result is int64 if every room is reachable. Otherwise it is float64, and the other rooms
+    hold UNREACHABLE, which is infinity. With `masked`, it is always int64, and they are masked
+    instead.
     """
     needs = _native.table(grid, max_hp, walls, bool(masked))
     return _mask_unreachable(needs) if masked else needs
@@ -141,8 +142,8 @@ def batch(
 ) -> NDArray[Any]:
     """Returns the least starting health for each grid of a (count, rows, cols) array.
 
-    A grid with no route gets UNREACHABLE or is masked, as in `table`. `walls` is either one mask for
-    all the grids, or one mask for each.
+    A grid with no route gets UNREACHABLE or is masked, as in `table`. `walls` is either one mask
+    for all the grids, or one mask for each.
     """
     answers = _native.batch(grids, max_hp, walls, bool(masked))
     return _mask_unreachable(answers) if masked else answers

@@ -60,7 +60,7 @@ def error_for(
     moves: str | None,
     start_hp: int | None,
 ) -> DungeonError:
-    """Returns the exception for the status with this name. The extension passes a call's arguments."""
+    """Returns the exception for the named status, given the arguments of the call that failed."""
     status, cause = _Status[name], ""
     if status == _Status.NO_ROUTE and moves is not None:
         cause = _why_route_fails(grid, walls, cap, moves)

@@ -102,8 +102,8 @@ def check_columns(grids: Any, rank: int) -> None:
         for name in headings:
             if name in saved_indexes or _is_index(name):
                 raise ValueError(
-                    f"the column {name!r} seems to be an index, and not rooms. Drop it, or read the "
-                    f"file with index_col=0. If it does hold rooms, {_AS_ROOMS}"
+                    f"the column {name!r} seems to be an index, and not rooms. Drop it, or read "
+                    f"the file with index_col=0. If it does hold rooms, {_AS_ROOMS}"
                 )
 
 

@@ -1,8 +1,8 @@
 """Converts nested sequences, arrays and data frames to one array, and keeps every item's meaning.
 
-`np.asarray` does not. It drops the mask of an array inside a list, and turns booleans beside numbers
-into numbers. And one string turns every item into a string of that length, which hides the bad item
-and can take gigabytes. Here, a mixture of such types becomes an array of objects instead.
+`np.asarray` does not. It drops the mask of an array inside a list, and turns booleans beside
+numbers into numbers. And one string turns every item into a string of that length, which hides the
+bad item and can take gigabytes. Here, a mixture of such types becomes an array of objects instead.
 """
 
 from __future__ import annotations
@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 
 from ._labels import columns_of
 
-# The types that keep their meaning when NumPy promotes them together. In float16, -inf is not a wall.
+# The types that keep their meaning when NumPy promotes them together. In float16, -inf is not a
+# wall.
 _NUMBERS = {int, float, *(np.dtype(code).type for code in np.typecodes["AllInteger"] + "fdg")}
 _BOOLEANS = {bool, np.bool_}
 
@@ -25,7 +26,7 @@ class RaggedError(ValueError):
 
 
 def to_array(value: Any, depth: int) -> NDArray[Any]:
-    """Converts `value`, looking into at most `depth` levels of sequences. The result may be masked."""
+    """Converts at most `depth` levels of sequences to an array, which may be masked."""
     if (columns := columns_of(value)) is not None:
         return _stack([np.asarray(column) for column in columns]).T
     if not isinstance(value, Sequence) or isinstance(value, (str, bytes, memoryview)):

@@ -82,7 +82,7 @@ def _draw_rooms(
     is_wall: NDArray[np.bool_],
     is_stretched: bool,
 ) -> None:
-    """Draws the needs and the walls. A block shows its least need, darkened by its share of walls."""
+    """Draws each block of rooms as its least need, darkened by its share of walls."""
     from matplotlib import colormaps, colors, ticker
 
     rows, cols = needs.shape
@@ -133,7 +133,7 @@ def _draw_route(ax: Axes, rooms: NDArray[np.int32], cap: int) -> str:
 
 
 def _pad_limits(ax: Axes, shape: tuple[int, ...], is_stretched: bool) -> None:
-    """Moves the frame outwards if the rooms are so small that it would hide a route along the edge."""
+    """Moves the frame outwards if it would hide a route through small rooms at the edge."""
     rows, cols = shape
     sides = shape if is_stretched else (max(shape), max(shape))
     row_margin, col_margin = (max(0.5, _MIN_MARGIN * side) for side in sides)

@@ -40,7 +40,8 @@ pub enum Extras {
     None,
     Header,
     Index,
-    /// A header and an index, or sizes, or brackets. These leave no doubt about the first row and column.
+    /// A header and an index, or sizes, or brackets. These leave no doubt about the first row and
+    /// column.
     Structure,
 }
 

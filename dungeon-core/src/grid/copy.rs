@@ -55,7 +55,8 @@ impl Band<'_, 1> {
             for (col, slot) in (start..).zip(&mut group) {
                 let address = self.starts[0].wrapping_offset(step.wrapping_mul(col as isize));
                 hooks::touch(address, 1);
-                // SAFETY: both callers pass a group within the row, and `step` is the band's stride.
+                // SAFETY: both callers pass a group within the row, and `step` is the band's
+                // stride.
                 slot.write(unsafe { address.read() });
             }
             group

@@ -29,7 +29,8 @@ pub const ALL: Range<usize> = 0..usize::MAX;
 pub trait Grid: Copy {
     fn rows(&self) -> usize;
     fn cols(&self) -> usize;
-    /// Returns the rule. A copy would load the whole value, and stall after the stores of its parts.
+    /// Returns the rule. A copy would load the whole value, and stall after the stores of its
+    /// parts.
     fn game(&self) -> &Game;
 
     /// Returns the rooms in these ranges, clamped to the grid. The result may be empty.

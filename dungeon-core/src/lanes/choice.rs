@@ -6,8 +6,8 @@ use crate::rule::Game;
 
 /// A SIMD sweep that can be attempted with any lane rule.
 pub trait LaneSweep {
-    /// Returns the rule for large needs, if this sweep has one and it may fit. Each rule adds a copy
-    /// of the kernel to the library, so not every sweep has it.
+    /// Returns the rule for large needs, if this sweep has one and it may fit. Each rule adds a
+    /// copy of the kernel to the library, so not every sweep has it.
     #[inline(always)]
     fn rebased(&self) -> Option<Rebased> {
         None

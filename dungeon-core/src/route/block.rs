@@ -1,9 +1,9 @@
 //! The route's choices for one strip: one bit for each room, for the move that leaves the room.
 //!
 //! A block is a header word followed by the bits. Each kernel stores the bits in the order in which
-//! it computes them: `band_layout.rs` for the scalar kernel, and `lane_layout.rs` for the wavefront.
-//! The header says which of these a block has. A small grid needs no blocks, and has a third layout,
-//! in `small.rs`.
+//! it computes them: `band_layout.rs` for the scalar kernel, and `lane_layout.rs` for the
+//! wavefront. The header says which of these a block has. A small grid needs no blocks, and has a
+//! third layout, in `small.rs`.
 
 use super::band_layout::{self, BandReader, BandWriter};
 use super::lane_layout::{self, LaneReader, LaneWriter};

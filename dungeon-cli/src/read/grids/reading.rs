@@ -8,8 +8,8 @@ use crate::read::skipped::notes::Notes;
 /// The most grids in a file.
 pub const MAX_GRIDS: usize = 1_000_000;
 
-/// The most grids that a format keeps while `auto` is trying it. Otherwise a wrong format could take
-/// far more memory than the right one.
+/// The most grids that a format keeps while `auto` is trying it. Otherwise a wrong format could
+/// take far more memory than the right one.
 const MAX_KEPT_IN_TRIAL: usize = 1000;
 
 /// The grids in a file, and the notes on what was skipped.

@@ -147,8 +147,8 @@ impl Strip<'_> {
         hooks::own_cells([if is_copy { rooms } else { &[] }, &tail, &EXTRA_ROW]);
 
         // Each row has an *origin*, and its room on diagonal `d` is at `origin + d`. For row `r` of
-        // the strip, the origin is `r * step` cells into `rooms`. For a row in another buffer, it is
-        // found by going back from a cell whose diagonal is known. Such an origin may be outside
+        // the strip, the origin is `r * step` cells into `rooms`. For a row in another buffer, it
+        // is found by going back from a cell whose diagonal is known. Such an origin may be outside
         // its buffer, but the addresses that are loaded are not.
         let origin_in = |cells: &[i32], index: usize, its_diagonal: usize| {
             cells.as_ptr().wrapping_add(index).wrapping_sub(its_diagonal)

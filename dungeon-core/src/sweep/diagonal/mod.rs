@@ -74,8 +74,9 @@ pub fn suits(grid: &impl Grid, min_rooms: usize) -> bool {
         && rows * cols >= min_rooms * steps()
 }
 
-/// Sweeps the needs of a whole dungeon that satisfies `suits`, apart from its height. Returns the need of the top-left
-/// room, or `None` if the rooms are too large for the lanes, or the CPU has no SIMD.
+/// Sweeps the needs of a whole dungeon that satisfies `suits`, apart from its height. Returns the
+/// need of the top-left room, or `None` if the rooms are too large for the lanes, or the CPU has no
+/// SIMD.
 #[inline(always)]
 pub fn sweep_needs(grid: &impl Grid, recorder: &mut impl DiagonalRecorder) -> Result<Option<i64>> {
     // A value passes through one room on each diagonal, including those that the kernel adds.

@@ -257,8 +257,8 @@ impl<'a, V: Vector, R: LaneRule, const LAG: usize, const IS_REGULAR: bool>
             )
         };
 
-        // The lower row is finished before the upper row is loaded. With both rows in registers, x86
-        // would have to pass a need through the stack.
+        // The lower row is finished before the upper row is loaded. With both rows in registers,
+        // x86 would have to pass a need through the stack.
         let recent = &mut self.recent[*position as usize / QUAD % LAG];
         let mut needs = *recent;
         for col in (0..QUAD).rev() {

@@ -71,8 +71,8 @@ impl<'a> Names<'a> {
         self.assignment.iter_mut().for_each(|it| it.has_value = true);
     }
 
-    /// Returns an ambiguity if the grid that starts at `opener` is named unlike the first. A list of
-    /// grids passes its name to its first grid.
+    /// Returns an ambiguity if the grid that starts at `opener` is named unlike the first. A list
+    /// of grids passes its name to its first grid.
     pub fn add_grid(&mut self, opener: Token) -> Option<Diagnostic> {
         self.move_to(opener.line);
         // C++ needs no `=`, as in `int rooms[1][2]{{0, 0}}`.
