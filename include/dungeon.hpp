@@ -94,8 +94,7 @@ template <class T> class result {
     T operator*() const && { return **this; }
 
     // Access a member of the value, or fail with DUNGEON_ERR_NO_ROUTE. For a temporary result,
-    // write
-    // (*best_route(grid)).rooms, or give the result a name.
+    // write (*best_route(grid)).rooms, or give the result a name.
     T *operator->() & { return &**this; }
     const T *operator->() const & { return &**this; }
     void operator->() const && = delete;
@@ -209,8 +208,8 @@ inline void check(dungeon_status status) {
 
 // Returns false if there is no route, and fails for any other error.
 inline bool has_route(dungeon_status status) {
-    if (status != DUNGEON_OK && status != DUNGEON_ERR_NO_ROUTE)
-        fail(status);
+    if (status != DUNGEON_ERR_NO_ROUTE)
+        check(status);
     return status == DUNGEON_OK;
 }
 
