@@ -48,7 +48,7 @@ pub fn survey(records: Records, options: Options) -> Division {
         });
         let Some(row) = rows.next() else { continue };
         let (cells, is_alone) = (separator.split(row.text), rows.next().is_none());
-        let len = titles.width_of(row);
+        let len = cells.clone().width(options.wall.is_empty_cell());
         tables += 1;
         is_double_spaced &= is_alone && *width.get_or_insert(len) == len && !has_title_between;
 

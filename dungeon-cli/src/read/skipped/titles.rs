@@ -67,20 +67,14 @@ impl<'a> Titles<'a> {
             && is_number(number)
     }
 
-    /// Returns true for words and then only empty cells, if those are walls. That is a spreadsheet's
-    /// title, or a label and a row of walls.
+    /// Returns true for words and then only empty cells, if those are walls. That is a
+    /// spreadsheet's title, or a label and a row of walls.
     pub fn is_padded(&self, record: Record) -> bool {
         let mut cells = self.separator.split(record.text);
         self.options.wall.is_empty_cell()
             && self.are_words(cells.next().into_iter())
             && cells.clone().next().is_some()
             && cells.filled_len() == 0
-    }
-
-    /// Returns the number of cells in a row, without the empty ones that pad it at the right.
-    pub fn width_of(&self, row: Record) -> usize {
-        let cells = self.separator.split(row.text);
-        if self.options.wall.is_empty_cell() { cells.count() } else { cells.filled_len() }
     }
 
     /// Applies `are_words` to the cells of `record` after those that `--skip-cols` skips. A record

@@ -87,6 +87,12 @@ impl<'a> Cells<'a> {
     pub fn filled_len(self) -> usize {
         self.zip(1..).filter(|(cell, _)| !cell.is_empty()).last().map_or(0, |(_, len)| len)
     }
+
+    /// Returns the number of cells in a row, without the empty ones that pad it at the right. If
+    /// empty cells are walls, there is no padding.
+    pub fn width(self, has_empty_walls: bool) -> usize {
+        if has_empty_walls { self.count() } else { self.filled_len() }
+    }
 }
 
 impl<'a> Iterator for Cells<'a> {

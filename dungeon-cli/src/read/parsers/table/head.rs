@@ -89,9 +89,10 @@ fn header_over<'a>(
     rows: &Records<'a>,
     titles: &Titles<'a>,
 ) -> Option<Header<'a>> {
-    let first_row = rows.content().next()?;
-    let (cells, row) = (titles.separator.split(line.text), titles.separator.split(first_row.text));
-    let (count, width) = (cells.clone().filled_len(), titles.width_of(first_row));
+    let (cells, row) =
+        (titles.separator.split(line.text), titles.separator.split(rows.content().next()?.text));
+    let count = cells.clone().filled_len();
+    let width = row.clone().width(titles.options.wall.is_empty_cell());
     let known = known_labels(rows, titles);
 
     // pandas prints its default header and index with no heading above the index.

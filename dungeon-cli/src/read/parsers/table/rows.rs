@@ -28,9 +28,9 @@ impl Columns {
         let (separator, has_empty_walls) = (titles.separator, titles.options.wall.is_empty_cell());
         let (first_line, labels) = (head.first_row.line, head.labels);
         let cells = separator.split(head.first_row.text);
-        let len = cells.clone().count();
+        let (len, width) = (cells.clone().count(), cells.clone().width(has_empty_walls));
         let margin = cells.skip(labels).take_while(|it| it.is_empty() && !has_empty_walls).count();
-        let mut rooms = labels + margin..titles.width_of(head.first_row);
+        let mut rooms = labels + margin..width;
         if let Some(header) = &head.header {
             // A column that has a heading is part of the table, even if its first cell is empty.
             let first_heading =
@@ -68,8 +68,7 @@ impl Columns {
             if self.rooms.contains(&index) {
                 builder.add_room(cell.text, row.line, index)?;
             } else if index >= self.len && (!cell.is_empty() || self.has_empty_walls) {
-                let more = if self.has_empty_walls { cells.count() } else { cells.filled_len() };
-                let len = index + 1 + more - self.rooms.start;
+                let len = index + 1 + cells.width(self.has_empty_walls) - self.rooms.start;
                 return Err(ragged(row.line, len, self.rooms.len()));
             } else if index >= self.labels && !cell.is_empty() {
                 return Err(empty_cell(self.first_line, index).found_at(row.line));
