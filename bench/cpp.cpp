@@ -9,7 +9,7 @@
 using Level = std::vector<std::vector<int>>;
 
 constexpr size_t side = 16;
-// The calls take these many grids in turn, so that the branch predictor cannot learn them.
+// The calls take this many grids in turn, so that the branch predictor cannot learn them.
 constexpr size_t count = 200;
 
 // The rolling row. Allocating `needs` is not timed.

@@ -64,8 +64,9 @@ const MAX_LANE_NEED: i64 = 1 << 31;
 /// neighbour does not affect the result, so an edge value that does not fit saturates to
 /// `u32::MAX`.
 ///
-/// A result of 2^31 or more is an overflow, and every wall produces one. So the smaller neighbour is
-/// in range wherever one neighbour is an earlier result, and `accepts_start` checks the first room.
+/// A result of 2^31 or more is an overflow, and every wall produces one. So the smaller neighbour
+/// is in range wherever one neighbour is an earlier result, and `accepts_start` checks the first
+/// room.
 #[derive(Clone, Copy)]
 pub struct WallFree;
 
