@@ -1,7 +1,8 @@
 //! Finds the parts of a valid table that may have been meant differently.
 
 use super::Table;
-use super::headings::{Pattern, pattern_of};
+use super::head::heads_an_index;
+use super::headings::{Pattern, is_generated, pattern_of};
 use crate::read::diagnostic::{Diagnostic, quote};
 use crate::read::options::Format;
 use crate::read::rooms::room::{counts_up, is_number_or_wall, starts_with_negative_number};
@@ -21,6 +22,7 @@ impl<'a> Table<'a> {
             .or_else(|| self.possible_header())
             .or_else(|| self.possible_title())
             .or_else(|| self.possible_rooms_in_index(inside.clone()))
+            .or_else(|| self.possible_saved_index())
             .or_else(|| self.possible_labels())
             .or_else(|| self.possible_index())
             .or_else(|| self.possible_row(nearby))
@@ -149,12 +151,40 @@ impl<'a> Table<'a> {
         Some(ambiguity.with_hint(&hint))
     }
 
-    /// Returns an ambiguity for a header such as `level,a,b`, only part of which is a run.
-    fn possible_labels(&self) -> Option<Diagnostic> {
+    /// Returns the headings above the rooms, unless `--skip-cols` has settled which columns those
+    /// are.
+    fn doubtful_headings(&self) -> Option<impl Iterator<Item = &'a str> + Clone + use<'a>> {
         let header =
             self.head.header.as_ref().filter(|_| self.titles.options.skip_cols.is_none())?;
         let rooms = &self.columns.rooms;
-        let headings = header.headings().take(rooms.end).skip(rooms.start).map(|cell| cell.text);
+        Some(header.headings().take(rooms.end).skip(rooms.start).map(|cell| cell.text))
+    }
+
+    /// Returns an ambiguity for a heading such as `level_0`, unless the headings are one run.
+    fn possible_saved_index(&self) -> Option<Diagnostic> {
+        let (headings, rooms) = (self.doubtful_headings()?, &self.columns.rooms);
+        if matches!(pattern_of(headings.clone()), Pattern::Run) {
+            return None;
+        }
+        let leading = headings.clone().take_while(|it| is_generated(it) || heads_an_index(it));
+        let first_room = rooms.start + leading.count();
+        let (heading, index) = headings.zip(rooms.clone()).filter(|it| is_generated(it.0)).last()?;
+
+        let cause = format!("{} may be the heading of an index, and not of rooms", quote(heading));
+        let hint = if index < first_room && first_room < rooms.end {
+            format!(
+                "Use --skip-cols {first_room} for an index, or --skip-cols {} for rooms",
+                rooms.start
+            )
+        } else {
+            "Delete the column, or rename it if it holds rooms".into()
+        };
+        Some(Diagnostic::at_cell(self.head.above?.line, index, cause).with_hint(&hint))
+    }
+
+    /// Returns an ambiguity for a header such as `level,a,b`, only part of which is a run.
+    fn possible_labels(&self) -> Option<Diagnostic> {
+        let (headings, rooms) = (self.doubtful_headings()?, &self.columns.rooms);
         let Pattern::Mixed { last_run } = pattern_of(headings) else { return None };
 
         let line = self.head.above?;

@@ -137,7 +137,7 @@ fn are_names<'a>(
     }
 }
 
-fn heads_an_index(heading: &str) -> bool {
+pub fn heads_an_index(heading: &str) -> bool {
     const UNNAMED: &str = "Unnamed: ";
     let is_unnamed = heading.split_at_checked(UNNAMED.len()).is_some_and(|(word, number)| {
         word.eq_ignore_ascii_case(UNNAMED) && number.parse::<usize>().is_ok()

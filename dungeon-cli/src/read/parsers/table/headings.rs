@@ -5,8 +5,10 @@ use std::ops::Range;
 
 /// How the headings above the rooms relate to each other.
 pub enum Pattern {
-    /// The headings are one run, or no two of them count on.
-    Uniform,
+    /// The headings are two or more, and are one run.
+    Run,
+    /// No two headings count on.
+    Unrelated,
     /// Some headings count on. If the last ones are a run, this is the index of its start.
     Mixed { last_run: Option<usize> },
 }
@@ -24,11 +26,19 @@ pub fn pattern_of<'a>(headings: impl Iterator<Item = &'a str>) -> Pattern {
     }
     let starts_well = column_number(first_of_run).is_none_or(|number| number == 1);
     let last_run = (run.len() > 1 && starts_well).then_some(run.start);
-    if !any_count_on || last_run == Some(0) {
-        Pattern::Uniform
-    } else {
-        Pattern::Mixed { last_run }
+    match last_run {
+        Some(0) => Pattern::Run,
+        _ if any_count_on => Pattern::Mixed { last_run },
+        _ => Pattern::Unrelated,
     }
+}
+
+/// Returns true for the names that pandas, Arrow and polars give to an index that had no name.
+pub fn is_generated(heading: &str) -> bool {
+    [("level_", ""), ("__index_level_", "__"), ("__UNNAMED__", "")].iter().any(|&(start, end)| {
+        let number = heading.strip_prefix(start).map(split_number);
+        number.is_some_and(|(number, rest)| number.is_some() && rest == end)
+    })
 }
 
 /// Returns true if the headings are consecutive letters, or differ only in a number that rises by
