@@ -51,6 +51,8 @@ fn grids_with_different_names() {
         "int a[1][2] = C;\nint b [1][2] = C;",
         "auto a = std::vector<std::vector<int>>C;\nauto b = std::vector<std::vector<int>>C;",
         "int a[1][2]C;\nint b[1][2]C;",
+        "int a[1][2]C, b[1][2]C;",
+        "std::vector<std::vector<int>> a C;\nstd::vector<std::vector<int>> b C;",
         "a := [][]int C\nb := [][]int C",
         "level['a'] = G\nlevel['b'] = G",
         "Input: a = G\nInput: b = G",
@@ -75,6 +77,23 @@ fn grids_with_like_names_or_none() {
         "def test_a():\n  check(G)\ndef test_b():\n  check(G)",
         "grid = G\nn = 3\nsolve(G)",
         "levels = [G, G]",
+    ] {
+        code(source).has_rooms(&[G, G]);
+    }
+}
+
+#[test]
+fn a_type_is_not_a_name() {
+    text("var cs = []C{\n{[][]int{{-4, -7}}, 12},\n{[][]int{{-9, 3}}, 10},\n}")
+        .gives(&[(1, 2, 12), (1, 2, 10)]);
+    for source in [
+        "grid := [][]int C\ncheck([1][2]int C, 4)",
+        "int[][] grid = C;\ncheck(4, new int[][] C);",
+        "var grid = new int[1,2] C;\ncheck(new int[1,2] C);",
+        "int grid[1][2] = C;\ncheck((int[1][2]) C);",
+        "auto grid = Grid C;\ncheck(Grid C);",
+        "auto grid = Grid C;\nreturn Grid C;",
+        "auto grid = Grid C;\ncheck(4, std::vector<std::vector<int>>C);",
     ] {
         code(source).has_rooms(&[G, G]);
     }

@@ -1,7 +1,7 @@
 //! Finds the key or the variable that each grid is assigned to. Grids whose names differ in more
 //! than their digits may not all be rooms, as with `grid` and `walls`.
 
-use super::lexer::{Kind, Lexer, Token};
+use super::lexer::{Kind, Lexer, Token, is_in_name};
 use crate::read::diagnostic::{Diagnostic, quote};
 use crate::read::text::cells::Cell;
 
@@ -18,14 +18,34 @@ struct Assignment<'a> {
     has_value: bool,
 }
 
+/// A word outside the grids.
+#[derive(Clone, Copy, Default)]
+struct Word<'a> {
+    text: &'a str,
+    /// Whether the word is a type if a grid follows it, as in `[][]int{`, `new int[][]{` and
+    /// `f(Grid{`.
+    is_type: bool,
+}
+
+impl<'a> Word<'a> {
+    fn new(Token { text, before, .. }: Token<'a>) -> Self {
+        let previous_word = before.trim_end().rsplit(|it| !is_in_name(it)).next();
+        let is_type = before.ends_with(']')
+            || before.trim_end().ends_with(['(', '{'])
+            || matches!(previous_word, Some("new" | "return"))
+            || text.ends_with('>');
+        Self { text, is_type }
+    }
+}
+
 #[derive(Default)]
 pub struct Names<'a> {
     depth: usize,
     /// The line of the last token.
     line: usize,
     /// The last word in that line, and the last word before the last `[`.
-    word: &'a str,
-    word_before_subscript: &'a str,
+    word: Word<'a>,
+    word_before_subscript: Word<'a>,
     assignment: Option<Assignment<'a>>,
     /// The name of the first grid that has one, and its words without their digits.
     first: Option<(Name<'a>, [String; 2])>,
@@ -37,23 +57,23 @@ impl<'a> Names<'a> {
         self.move_to(token.line);
         let is_path = token.before.ends_with(':') || lexer.rest().starts_with([':', '/']);
         let is_assignment = token.text == "=" || (token.text == ":" && !is_path);
-        if is_assignment && !self.word.is_empty() {
+        if is_assignment && !self.word.text.is_empty() {
             let same_statement = self.assignment.take().filter(|it| {
                 token.text == "=" && it.depth == self.depth && it.mark.line == token.line
             });
-            let name = [same_statement.map_or(self.word, |it| it.name[0]), self.word];
+            let name = [same_statement.map_or(self.word.text, |it| it.name[0]), self.word.text];
             self.assignment =
                 Some(Assignment { name, mark: token, depth: self.depth, has_value: false });
             return;
         }
 
         match token.kind {
-            Kind::Word => self.word = token.text,
+            Kind::Word => self.word = Word::new(token),
             Kind::Open(_) => (self.depth, self.word_before_subscript) = (self.depth + 1, self.word),
             Kind::Close(closer) => {
                 self.depth = self.depth.saturating_sub(1);
                 // The name is `rooms` in `rooms[2][3] =`, but `walls` in `level["walls"] =`.
-                if closer == ']' && !Cell::new(self.word).is_quoted {
+                if closer == ']' && !Cell::new(self.word.text).is_quoted {
                     self.word = self.word_before_subscript;
                 }
             }
@@ -76,9 +96,9 @@ impl<'a> Names<'a> {
     pub fn add_grid(&mut self, opener: Token) -> Option<Diagnostic> {
         self.move_to(opener.line);
         // C++ needs no `=`, as in `int rooms[1][2]{{0, 0}}`.
-        let word = std::mem::take(&mut self.word);
-        self.word_before_subscript = "";
-        let initialised = (opener.text == "{" && !word.is_empty()).then_some([word; 2]);
+        let Word { text, is_type } = std::mem::take(&mut self.word);
+        self.word_before_subscript = Word::default();
+        let initialised = (opener.text == "{" && !text.is_empty() && !is_type).then_some([text; 2]);
         let name = self.assignment.take().map(|it| it.name).or(initialised)?;
 
         let stems =
@@ -99,7 +119,8 @@ impl<'a> Names<'a> {
     /// A new line ends an assignment, unless its value has not started or has an open bracket.
     fn move_to(&mut self, line: usize) {
         if line != self.line {
-            (self.line, self.word, self.word_before_subscript) = (line, "", "");
+            self.line = line;
+            (self.word, self.word_before_subscript) = Default::default();
             self.assignment.take_if(|it| it.has_value && it.depth == self.depth);
         }
     }
