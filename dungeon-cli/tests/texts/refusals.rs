@@ -145,3 +145,13 @@ fn files_that_are_not_text() {
     text(b"\x93NUMPY\x01\0v\0{'descr'").is_refused(&["not text"]);
     text(b"\x961,\x962\n3,4\n").is_refused(&["line 1, column 1: ", "not valid UTF-8"]);
 }
+
+#[test]
+fn skipping_rows_is_advised_only_if_a_later_line_ends_in_a_room() {
+    let kotlin = "val g = arrayOf(intArrayOf(-4, -7))";
+    for source in [kotlin, &format!("{kotlin}\nprintln(g)"), "north,-1,-2"] {
+        let message = text(source).is_refused(&["line 1, column 1: '", "--skip-cols", "--help"]);
+        assert!(!message.contains("--skip-rows"), "{message}");
+    }
+    text("north,-1\nsouth,X,").is_refused(&["line 1, column 1: 'north'", HINT]);
+}

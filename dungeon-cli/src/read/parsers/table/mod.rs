@@ -12,7 +12,7 @@ use crate::read::diagnostic::{Diagnostic, Result, count_of};
 use crate::read::grids::grid::{GridBuilder, no_rooms};
 use crate::read::grids::reading::Reading;
 use crate::read::options::Options;
-use crate::read::rooms::room::Context;
+use crate::read::rooms::room::{Context, is_number_or_wall};
 use crate::read::skipped::notes::Notes;
 use crate::read::skipped::titles::Titles;
 use crate::read::text::cells::Separator;
@@ -48,7 +48,8 @@ pub fn add_table<'a>(
         titles,
     };
     table.note_skipped_columns(&mut reading.notes);
-    table.read_records(records, &mut reading.notes).map_err(|refusal| table.add_hint(refusal))?;
+    let outcome = table.read_records(records.clone(), &mut reading.notes);
+    outcome.map_err(|refusal| table.add_hint(refusal, &records))?;
     if reading.ambiguity.is_none() {
         reading.ambiguity = table.ambiguity(nearby);
     }
@@ -133,13 +134,24 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Returns true if a line after the first row ends in a room, so that skipping lines may help.
+    fn has_later_row(&self, records: &Records) -> bool {
+        records.content().filter(|record| record.line > self.head.first_row.line).any(|record| {
+            let last = self.titles.separator.split(record.text).filter(|it| !it.is_empty()).last();
+            last.is_some_and(|cell| is_number_or_wall(cell.text, self.titles.options.wall))
+        })
+    }
+
     /// Mentions the options that skip lines and columns, if the fault is in the first row or in the
     /// first column.
-    fn add_hint(&self, refusal: Diagnostic) -> Diagnostic {
+    fn add_hint(&self, refusal: Diagnostic, records: &Records) -> Diagnostic {
         let row = self.head.first_row;
         let is_in_first_row = refusal.line == Some(row.line);
         let is_setting = self.titles.is_numbered(row) || row.text.starts_with("NODATA");
-        if is_in_first_row && is_setting {
+        if is_in_first_row && !self.has_later_row(records) {
+            refusal
+                .with_hint("--skip-cols discards columns of labels, and --help lists the formats")
+        } else if is_in_first_row && is_setting {
             refusal.with_hint(
                 "For a raster, skip its header with --skip-rows, and give its value for missing \
                  data to --wall",
