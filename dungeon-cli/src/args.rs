@@ -67,6 +67,10 @@ pub struct Args {
     /// Print one line of JSON for each grid
     #[arg(long)]
     pub json: bool,
+
+    /// Print one line for each grid: the answer, or none
+    #[arg(long, conflicts_with_all = ["json", "explain"])]
+    pub answers: bool,
 }
 
 impl Args {

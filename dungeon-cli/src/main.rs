@@ -58,6 +58,7 @@ fn run() -> io::Result<Status> {
     let mut printer = Printer::new(out, &args);
     for path in &args.files {
         status = status.max(solve_file(path, &args, &mut printer)?);
+        printer.flush()?;
     }
     Ok(status)
 }
@@ -86,13 +87,13 @@ fn solve_file(path: &Path, args: &Args, printer: &mut Printer<impl Write>) -> io
             _ => format!("{name}, grid {}", index + 1),
         };
         if let Some(warning) = grid.warning().filter(|_| warnings < MAX_WARNINGS) {
-            print_error(&format!("{name}: warning: {warning}"));
+            printer.print_error(&format!("{name}: warning: {warning}"))?;
             warnings += 1;
         }
         let solution = match solve::solve(grid, args.cap, args.json && args.explain) {
             Ok(solution) => solution,
             Err(error) => {
-                print_error(&format!("{name}: {error}"));
+                printer.print_error(&format!("{name}: {error}"))?;
                 status = Status::Refused;
                 continue;
             }
@@ -100,7 +101,7 @@ fn solve_file(path: &Path, args: &Args, printer: &mut Printer<impl Write>) -> io
         let is_one_of_several = args.files.len() > 1 || reading.grids.len() > 1;
         printer.print(path, is_one_of_several.then_some(&name), &solution)?;
         if let Err(obstacle) = solution.route {
-            print_error(&format!("{name}: {obstacle}"));
+            printer.print_error(&format!("{name}: {obstacle}"))?;
             status = status.max(Status::NoRoute);
         }
     }

@@ -42,6 +42,17 @@ fn a_refused_file_does_not_stop_the_others() {
 }
 
 #[test]
+fn answers_are_one_line_for_each_grid() {
+    let options = ["--answers", "--format", "contest"];
+    let Outcome { status, stdout, stderr } =
+        run(&options, "100\n".to_string() + &"2 3\n-1 -2 -3\n-9 -9 -4\n".repeat(100));
+    assert_eq!((status, stdout, stderr.as_str()), (0, "11\n".repeat(100), ""));
+
+    let outcome = run(&options, "1 1 -4  1 1 X  1 1 0");
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (1, "5\nnone\n1\n"));
+}
+
+#[test]
 fn no_route_names_its_cause() {
     for (cap, text, cause, other) in [
         ("0", "0 X\nX 0", "walls", "cap"),
@@ -65,6 +76,8 @@ fn options() {
         (["--skip-rows", "-1"], "0 or more"),
         (["--format", "csv"], "auto, table, blocks, list, contest"),
         (["--jsno", "-"], "--json"),
+        (["--answers", "--json"], "cannot be used with"),
+        (["--answers", "--explain"], "cannot be used with"),
     ] {
         let outcome = run(&args, "1");
         assert!(outcome.status == 2 && outcome.stderr.contains(cause), "{outcome:?}");

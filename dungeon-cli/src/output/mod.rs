@@ -24,15 +24,19 @@ impl<'a, W: Write> Printer<'a, W> {
         Self { out, args, width: terminal::width(), has_printed: false }
     }
 
-    /// Prints one grid's result, and flushes it so that it stays in order with the messages.
-    /// `heading` names the grid if there are several.
+    /// Prints one grid's result. `heading` names the grid if there are several.
     pub fn print(
         &mut self,
         path: &Path,
         heading: Option<&str>,
         solution: &Solution,
     ) -> io::Result<()> {
-        if self.args.json {
+        if self.args.answers {
+            match &solution.route {
+                Ok(route) => writeln!(self.out, "{}", route.min_hp())?,
+                Err(_) => writeln!(self.out, "none")?,
+            }
+        } else if self.args.json {
             json::write(&mut self.out, path, solution)?;
         } else {
             if self.has_printed {
@@ -44,6 +48,15 @@ impl<'a, W: Write> Printer<'a, W> {
             text::write(&mut self.out, solution, self.width, self.args.explain)?;
         }
         self.has_printed = true;
+        Ok(())
+    }
+
+    /// Writes a line to standard error, after the results so far.
+    pub fn print_error(&mut self, line: &str) -> io::Result<()> {
+        self.flush().map(|()| print_error(line))
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
 }

@@ -91,8 +91,8 @@ fn a_type_is_not_a_name() {
         "int[][] grid = C;\ncheck(4, new int[][] C);",
         "var grid = new int[1,2] C;\ncheck(new int[1,2] C);",
         "int grid[1][2] = C;\ncheck((int[1][2]) C);",
-        "auto grid = Grid C;\ncheck(Grid C);",
-        "auto grid = Grid C;\nreturn Grid C;",
+        "auto grid = Map C;\ncheck(Map C);",
+        "auto grid = Map C;\nreturn Map C;",
         "auto grid = Grid C;\ncheck(4, std::vector<std::vector<int>>C);",
     ] {
         code(source).has_rooms(&[G, G]);

@@ -48,15 +48,8 @@ fn columns_before_a_run_may_be_labels() {
 
 #[test]
 fn any_other_partial_run_is_ambiguous() {
-    for header in [
-        "a,b,Average",
-        "x,y,value",
-        "X,Y,Z",
-        "X,Y",
-        "a,b,exit",
-        "level,b,c",
-        "V1,V2,V4",
-    ] {
+    for header in ["a,b,Average", "x,y,value", "X,Y,Z", "X,Y", "a,b,exit", "level,b,c", "V1,V2,V4"]
+    {
         let (table, rooms) = under(header);
         let message = table.is_refused(&["line 1: ", header, "Delete such", "--skip-cols 0"]);
         assert!(!message.contains("--skip-rows"), "{message}");

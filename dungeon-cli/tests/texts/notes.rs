@@ -1,6 +1,6 @@
 //! Every skipped line that is not blank gets a note.
 
-use crate::text;
+use crate::{Format, text};
 
 #[test]
 fn titles_headers_and_indexes() {
@@ -16,6 +16,12 @@ fn titles_headers_and_indexes() {
 fn counts_and_sizes() {
     text("1\n1 3\n1 2 3")
         .has_notes(&["line 1: skipped '1' as a count of grids", "line 2: skipped '1 3' as a size"]);
+    text("Title\n1\n1 3\n1 2 3")
+        .format(Format::Contest)
+        .has_notes(&["line 1: skipped 'Title' as a title"]);
+    text("3\n1 2 3\n4 5 6\n7 8 9").format(Format::Contest).has_notes(&[]);
+    let many = text("1 3\n-1 -2 -3\n".repeat(2000)).reading();
+    assert_eq!((many.grids.len(), many.notes.into_diagnostics().len()), (2000, 21));
 }
 
 #[test]

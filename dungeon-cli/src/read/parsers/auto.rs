@@ -41,8 +41,9 @@ fn try_each_format(records: Records, options: Options) -> Result<Reading> {
         }
         (Some((reading, format)), _) if reading.count > reading.grids.len() => {
             // The trial did not keep every grid.
-            reading.unambiguous()?;
-            super::read(records, Options { format, ..options })
+            let mut reading = reading.unambiguous()?;
+            reading.grids = super::read(records, Options { format, ..options })?.grids;
+            Ok(reading)
         }
         (Some((reading, _)), _) => Ok(reading),
         (None, refusal) => {

@@ -75,14 +75,12 @@ impl<'a> Parser<'a> {
             Opening::Size => None,
             Opening::Count(count) => {
                 self.next_word();
-                self.reading.notes.add(line, || format!("skipped '{count}' as a count of grids"));
+                self.note_number(line, || format!("skipped '{count}' as a count of grids"));
                 Some(count)
             }
             Opening::SideOfSquare(side) => {
                 self.next_word();
-                self.reading
-                    .notes
-                    .add(line, || format!("skipped '{side}' as the side of a square"));
+                self.note_number(line, || format!("skipped '{side}' as the side of a square"));
                 self.read_rooms(side, side, false)?;
                 Some(1)
             }
@@ -159,7 +157,7 @@ impl<'a> Parser<'a> {
         }
         let (rows, line) = (self.read_side()?, self.line);
         let cols = self.read_side()?;
-        self.reading.notes.add(line, || format!("skipped '{rows} {cols}' as a size"));
+        self.note_number(line, || format!("skipped '{rows} {cols}' as a size"));
         self.read_rooms(rows, cols, self.line == line)
     }
 
@@ -213,6 +211,13 @@ impl<'a> Parser<'a> {
             self.doubt_layout();
         }
         self.reading.add_grid(builder.finish(size_line)?)
+    }
+
+    /// Notes a count or a size, unless the user has chosen this format and so expects them.
+    fn note_number(&mut self, line: usize, text: impl FnOnce() -> String) {
+        if self.titles.options.format == Format::Auto {
+            self.reading.notes.add(line, text);
+        }
     }
 
     /// Records that the lines do not match the sizes. `auto` then refuses the file, so that a size

@@ -168,7 +168,8 @@ impl<'a> Table<'a> {
         }
         let leading = headings.clone().take_while(|it| is_generated(it) || heads_an_index(it));
         let first_room = rooms.start + leading.count();
-        let (heading, index) = headings.zip(rooms.clone()).filter(|it| is_generated(it.0)).last()?;
+        let (heading, index) =
+            headings.zip(rooms.clone()).filter(|it| is_generated(it.0)).last()?;
 
         let cause = format!("{} may be the heading of an index, and not of rooms", quote(heading));
         let hint = if index < first_room && first_room < rooms.end {
