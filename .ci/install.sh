@@ -2,7 +2,7 @@
 # Installs the tools: Debian packages system-wide, and everything else in $TOOLS.
 
 packages=(
-    build-essential clang libclang-rt-dev tcc cmake pkg-config git valgrind
+    build-essential clang libclang-rt-dev tcc cmake libeigen3-dev pkg-config git valgrind
     python3-venv libpython3.11 golang-go default-jdk-headless libjna-java mono-mcs mono-runtime gfortran gnucobol
     qemu-user wine wine64 gcc-mingw-w64-x86-64-win32 gcc-aarch64-linux-gnu libc6-dev-arm64-cross
     gcc-i686-linux-gnu libc6-dev-i386-cross gcc-s390x-linux-gnu libc6-dev-s390x-cross

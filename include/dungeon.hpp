@@ -12,9 +12,10 @@
 // A `grid` is either of these. No function keeps it, so an edit shows in the next call.
 //
 // - Any range of contiguous rows of int32_t, such as std::vector<std::vector<int>>, int[R][C] or
-//   std::array<std::array<int, C>, R>. min_hp reads the rows in place. The other functions copy
-//   them, unless they are back to back in memory.
-// - A dungeon_grid, from view() or of your own.
+//   std::array<std::array<int, C>, R>. A row needs data(), size() and begin(). If the grid is a
+//   vector or an array, min_hp reads its rows in place, and the other functions copy them unless
+//   they are back to back in memory. The rows of any other range are always copied.
+// - A dungeon_grid, from view() or of your own. Use one for a matrix.
 //
 // CAPS
 //
@@ -28,7 +29,8 @@
 // header calls std::abort instead. "The argument errors" below are:
 //
 //     DUNGEON_ERR_EMPTY       The grid has no rows or no columns.
-//     DUNGEON_ERR_INVALID     The rows differ in length, or max_hp is out of range.
+//     DUNGEON_ERR_INVALID     The rows differ in length, the rooms of a row or of a container are
+//                             not contiguous, or max_hp is out of range.
 //     any from dungeon.h      A dungeon_grid is invalid, or the grid is too large.
 
 #ifndef DUNGEON_HPP
@@ -201,7 +203,7 @@ namespace detail {
     fail(status, dungeon_status_message(status));
 }
 
-inline void check(dungeon_status status) {
+inline void require_ok(dungeon_status status) {
     if (status != DUNGEON_OK)
         fail(status);
 }
@@ -209,7 +211,7 @@ inline void check(dungeon_status status) {
 // Returns false if there is no route, and fails for any other error.
 inline bool has_route(dungeon_status status) {
     if (status != DUNGEON_ERR_NO_ROUTE)
-        check(status);
+        require_ok(status);
     return status == DUNGEON_OK;
 }
 
@@ -225,7 +227,7 @@ template <class Write> std::vector<int64_t> values_from(size_t len, Write write)
     int64_t unused = 0;
     check_arguments(write(&unused, size_t{0}));
     std::vector<int64_t> values(len);
-    check(write(values.data(), len));
+    require_ok(write(values.data(), len));
     return values;
 }
 
@@ -244,18 +246,33 @@ inline std::string shape_text(size_t rows, size_t cols) {
                                   std::to_string(cols) + ".");
 }
 
+[[noreturn]] inline void fail_for_gaps() {
+    fail(DUNGEON_ERR_INVALID, "The rooms of a row or a container are not contiguous in memory. "
+                              "Describe a matrix with a dungeon_grid.");
+}
+
 inline int32_t to_cap(int64_t max_hp) {
     if (max_hp < 0 || max_hp > DUNGEON_MAX_CAP)
         fail_for_cap(max_hp);
     return static_cast<int32_t>(max_hp);
 }
 
-// Whether `Cells` is a contiguous container of int32_t.
-template <class Cells> using data_of = decltype(std::data(std::declval<const Cells &>()));
+template <class Range> using data_of = decltype(std::data(std::declval<Range &>()));
+template <class Range> using item_of = decltype(*std::begin(std::declval<Range &>()));
+
+// Whether `Cells` has data() and begin(), which both lead to int32_t values in memory.
 template <class Cells, class = void> inline constexpr bool holds_rooms = false;
 template <class Cells>
-inline constexpr bool holds_rooms<Cells, std::void_t<data_of<Cells>>> =
-    std::is_convertible_v<data_of<Cells>, const int32_t *>;
+inline constexpr bool holds_rooms<Cells, std::void_t<data_of<Cells>, item_of<Cells>>> =
+    std::is_convertible_v<data_of<Cells>, const int32_t *> &&
+    std::is_lvalue_reference_v<item_of<Cells>>;
+
+// Whether `Rows` keeps all its rows at once, as a vector does. Any other range may reuse or free a
+// row when it moves on to the next, even if it yields references.
+template <class Rows, class = void> inline constexpr bool stores_rows = false;
+template <class Rows>
+inline constexpr bool stores_rows<Rows, std::void_t<data_of<Rows>>> =
+    std::is_lvalue_reference_v<item_of<Rows>>;
 
 // The rooms of a row or of a flat container.
 struct span {
@@ -264,13 +281,23 @@ struct span {
 };
 
 template <class Cells> span span_of(const Cells &cells) {
-    static_assert(holds_rooms<Cells>,
-                  "dungeon: rooms must be int32_t, in contiguous rows. Convert any "
-                  "other type first. For a flat container, use dungeon::view.");
-    if constexpr (holds_rooms<Cells>)
-        return {std::data(cells), static_cast<size_t>(std::size(cells))};
-    else
+    static_assert(holds_rooms<const Cells>,
+                  "dungeon: rooms must be int32_t, in contiguous rows that have data(), size() and "
+                  "begin(). Convert any other type first. Use dungeon::view for a flat container, "
+                  "and a dungeon_grid for a matrix.");
+    if constexpr (holds_rooms<const Cells>) {
+        const span rooms = {std::data(cells), static_cast<size_t>(std::size(cells))};
+        // A row of a column-major matrix also has data() and size(), but its iterator skips cells.
+        const auto is_in_place = [&](size_t index) {
+            const auto room = std::next(std::begin(cells), static_cast<ptrdiff_t>(index));
+            return &*room == rooms.data + index;
+        };
+        if (rooms.size > 1 && !(is_in_place(1) && is_in_place(rooms.size - 1)))
+            fail_for_gaps();
+        return rooms;
+    } else {
         return {};
+    }
 }
 
 // A `grid` argument and its cap, in the forms that the C functions take.
@@ -315,8 +342,7 @@ class grid_argument {
             const span rooms = span_of(row);
             if (count > 0 && rooms.size != cols)
                 fail_for_row(count, rooms.size, cols);
-            // A row that the range makes on the fly lives only for this pass of the loop.
-            if constexpr (std::is_reference_v<decltype(*std::begin(rows))>) {
+            if constexpr (stores_rows<Rows>) {
                 is_scattered_ |= count > 0 && rooms.data != end_of_last;
                 end_of_last = rooms.data + rooms.size;
                 add_pointer(count, rooms.data);
@@ -354,7 +380,7 @@ class grid_argument {
 
 inline dungeon_grid dense_view(const int32_t *cells, size_t rows, size_t cols) {
     dungeon_grid grid;
-    check(dungeon_grid_init(&grid, cells, rows, cols));
+    require_ok(dungeon_grid_init(&grid, cells, rows, cols));
     return grid;
 }
 
@@ -472,7 +498,7 @@ std::vector<int64_t> batch(const Cells &cells, size_t rows, size_t cols, int64_t
     std::vector<int64_t> answers(size / cols / rows);
     const dungeon_grid first = {data, rows, cols, static_cast<ptrdiff_t>(cols), 1, cap, 0};
     const auto step = static_cast<ptrdiff_t>(rows * cols);
-    detail::check(dungeon_solve_batch(&first, answers.size(), step, answers.data()));
+    detail::require_ok(dungeon_solve_batch(&first, answers.size(), step, answers.data()));
     return answers;
 }
 

@@ -6,7 +6,12 @@
 #include <deque>
 #include <list>
 #if __cplusplus >= 202002L
+#include <ranges>
 #include <span>
+#include <sstream>
+#endif
+#ifdef WITH_EIGEN
+#include <Eigen/Core>
 #endif
 
 using Rows = std::vector<std::vector<int>>;
@@ -55,6 +60,17 @@ struct MadeOnTheFly {
     std::vector<int> operator*() const { return example[row]; }
 };
 
+// A range that yields references to one row, which it refills.
+struct ReusesItsRow {
+    size_t row;
+    std::vector<int> rooms;
+    ReusesItsRow begin() const { return {0, {}}; }
+    ReusesItsRow end() const { return {example.size(), {}}; }
+    bool operator!=(const ReusesItsRow &other) const { return row != other.row; }
+    void operator++() { row++; }
+    const std::vector<int> &operator*() { return rooms = example[row]; }
+};
+
 static void every_form_of_grid() {
     int array[2][3] = {{-1, -2, -3}, {-9, -9, -4}};
     int map[4][5] = {{-1, -2, -3}, {-9, -9, -4}};
@@ -66,6 +82,7 @@ static void every_form_of_grid() {
     expect_example(std::list<std::vector<int>>(example.begin(), example.end()));
     expect_example(std::deque<std::array<int, 3>>{{-1, -2, -3}, {-9, -9, -4}});
     expect_example(MadeOnTheFly{});
+    expect_example(ReusesItsRow{});
     expect_example(dungeon::view(flat, 2, 3));
     expect_example(dungeon::view(map, 2, 3));
     expect_example(dungeon_grid{by_column, 2, 3, 1, 2, 0, 0});
@@ -73,6 +90,56 @@ static void every_form_of_grid() {
     expect_example(std::array<std::span<int>, 2>{std::span(map[0], 3), std::span(map[1], 3)});
 #endif
 }
+
+// clang 14 cannot compile the views of libstdc++.
+#if __cplusplus >= 202002L && (!defined(__clang__) || __clang_major__ >= 16)
+struct Row : std::vector<int> {
+    Row() : std::vector<int>(3) {}
+    friend std::istream &operator>>(std::istream &in, Row &row) {
+        return in >> row[0] >> row[1] >> row[2];
+    }
+};
+
+static void standard_views() {
+    std::istringstream text("-1 -2 -3\n-9 -9 -4");
+    EXPECT(*dungeon::min_hp(std::views::istream<Row>(text)) == 11);
+    const auto as_block = [](const std::vector<int> &row) { return Rows{row}; };
+    expect_example(example | std::views::transform(as_block) | std::views::join);
+}
+#else
+static void standard_views() { std::puts("skipped: the standard views, which need C++20 ranges"); }
+#endif
+
+// A container whose iterator does not follow its memory.
+struct Reversed : std::vector<int> {
+    using std::vector<int>::vector;
+    auto begin() const { return rbegin(); }
+};
+
+static void rooms_that_are_not_contiguous() {
+    const Reversed row = {-3, -2, -1};
+    EXPECT_ERROR(INVALID, "not contiguous", dungeon::min_hp(std::vector<Reversed>{row}));
+    EXPECT_ERROR(INVALID, "not contiguous", dungeon::view(row, 1, 3));
+    EXPECT_ERROR(INVALID, "not contiguous", dungeon::batch(row, 1, 3));
+}
+
+#ifdef WITH_EIGEN
+static void eigen() {
+    const Eigen::MatrixXi m{{-1, -2, -3}, {-9, -9, -4}};
+    const auto rows = static_cast<size_t>(m.rows()), cols = static_cast<size_t>(m.cols());
+    expect_example(dungeon_grid{m.data(), rows, cols, m.rowStride(), m.colStride(), 0, 0});
+    EXPECT_ERROR(INVALID, "not contiguous", dungeon::min_hp(m.rowwise()));
+    const auto top_row = m.row(0);
+    EXPECT_ERROR(INVALID, "not contiguous", dungeon::view(top_row, 1, 3));
+
+    const Eigen::Matrix<int, 2, 3, Eigen::RowMajor> by_row = m;
+    expect_example(by_row.rowwise());
+    const Eigen::VectorXi flat = by_row.reshaped<Eigen::RowMajor>();
+    expect_example(dungeon::view(flat, 2, 3));
+}
+#else
+static void eigen() { std::puts("skipped: Eigen's matrices, which need -DWITH_EIGEN"); }
+#endif
 
 static void many_rows() {
     for (size_t rows : {63u, 64u, 65u, 200u}) {
@@ -153,6 +220,9 @@ static void failures() {
 
 int main() {
     every_form_of_grid();
+    standard_views();
+    rooms_that_are_not_contiguous();
+    eigen();
     many_rows();
     a_route();
     caps_and_edits();

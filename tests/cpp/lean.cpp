@@ -1,10 +1,15 @@
 // Uses every function as a game's build might: without exceptions or RTTI, and with the macros of
-// <windows.h>. Given an argument, the program uses an empty result, which must abort.
+// <windows.h> and Unreal Engine. Given an argument, the program uses an empty result, which must
+// abort.
 #include <cstdio>
 
 // The first standard header may remove these macros, so they follow it.
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #define max(a, b) ((a) > (b) ? (a) : (b))
+
+#define check(condition) static_assert(false, "the header used check");
+#define verify(condition) static_assert(false, "the header used verify");
+#define ensure(condition) static_assert(false, "the header used ensure");
 
 #include <dungeon.hpp>
 

@@ -37,10 +37,10 @@ grep -q 'assert(' "$work/manual.cpp"
 build -UNDEBUG "$work/manual.cpp"
 "$work/program"
 
-# must_not_compile PATTERN STATEMENTS: the compiler's message must match the pattern.
+# must_not_compile PATTERN STATEMENTS [HEADER]: the compiler's message must match the pattern.
 must_not_compile() {
     echo "#include <dungeon.hpp>
-#include <deque>
+#include <${3:-deque}>
 using std::vector;
 void mistake(vector<vector<int>> level) { (void)level; $2; }" >"$work/mistake.cpp"
     expect 1 "error.*$1" compile -fsyntax-only "$work/mistake.cpp"
@@ -55,4 +55,11 @@ must_not_compile 'view of a temporary' 'dungeon::view(vector<int>(4), 2, 2)'
 must_not_compile 'operand' '(void)(dungeon::min_hp(level) <= 50)'
 must_not_compile 'conver' 'int64_t hp = dungeon::min_hp(level); (void)hp'
 must_not_compile 'deleted' 'for (auto room : dungeon::best_route(level)->rooms) (void)room'
+case ${CXXFLAGS-} in *-DWITH_EIGEN*)
+    for matrix in 'Eigen::MatrixXi m(2, 3)' 'Eigen::Matrix<int, 4, 4, Eigen::RowMajor> map; auto m = map.block(0, 0, 2, 3)'; do
+        must_not_compile 'dungeon_grid for a matrix' "$matrix; dungeon::view(m, 2, 3)" Eigen/Core
+        must_not_compile 'dungeon_grid for a matrix' "$matrix; dungeon::batch(m, 2, 3)" Eigen/Core
+    done
+    ;;
+esac
 echo 'The C++ example and manual give their stated results, and the mistakes do not compile.'
