@@ -93,7 +93,7 @@ fn a_type_is_not_a_name() {
         "int grid[1][2] = C;\ncheck((int[1][2]) C);",
         "auto grid = Map C;\ncheck(Map C);",
         "auto grid = Map C;\nreturn Map C;",
-        "auto grid = Grid C;\ncheck(4, std::vector<std::vector<int>>C);",
+        "auto grid = Map C;\ncheck(4, std::vector<std::vector<int>>C);",
     ] {
         code(source).has_rooms(&[G, G]);
     }
