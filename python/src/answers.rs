@@ -2,9 +2,9 @@
 //! stays in the cache, and is solved there.
 
 use crate::array::{COLS, GRIDS, ROWS};
-use crate::call::Result;
 use crate::convert::convert;
 use crate::grids::{Grids, with_cap};
+use crate::types::Result;
 use dungeon_core::{Batch, Dungeon, Error, UNREACHABLE};
 use std::ops::Range;
 

@@ -2,6 +2,7 @@
 
 use crate::grids::Grids;
 use crate::ndarray::{self, Order, filled_array};
+use crate::types::{Argument, Failure, Object, Result};
 use crate::{convert, lists};
 use dungeon_core::{Dungeon, Error};
 use pyo3::exceptions::PyRuntimeError;
@@ -9,35 +10,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyString};
 use std::borrow::Cow;
 
-pub type Object<'py> = Bound<'py, PyAny>;
-
-/// An argument that may be `None`.
-pub type Argument<'a, 'py> = Option<&'a Object<'py>>;
-
 /// The smallest job, in rooms, for which releasing the GIL costs little.
 const MIN_DETACHED_ROOMS: usize = 16_384;
-
-/// The reason why an attempt at a call failed.
-pub enum Failure {
-    /// The grid or the walls are in a form that this module does not read, or a room is bad.
-    Refused,
-    Core(Error),
-    Python(Box<PyErr>),
-}
-
-pub type Result<T> = std::result::Result<T, Failure>;
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Core(error)
-    }
-}
-
-impl From<PyErr> for Failure {
-    fn from(error: PyErr) -> Self {
-        Self::Python(Box::new(error))
-    }
-}
 
 /// The arguments of one call. The moves and the starting health are kept for error messages.
 pub struct Call<'a, 'py> {

@@ -1,8 +1,8 @@
 //! Checks rooms of any numeric type, converts them to `i32` and adds their walls, in one pass.
 
 use crate::array::{COLS, Kind};
-use crate::call::{Failure, Result};
 use crate::grids::Grids;
+use crate::types::{Failure, Result};
 use dungeon_core::WALL;
 use std::{mem::MaybeUninit, slice};
 

@@ -1,7 +1,7 @@
 //! The user's rooms together with their walls.
 
 use crate::array::{Array, COLS, GRIDS, Kind, ROWS};
-use crate::call::{Failure, Result};
+use crate::types::{Failure, Result};
 use dungeon_core::{Batch, Dungeon, Shape};
 use std::ops::Range;
 

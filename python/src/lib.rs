@@ -11,12 +11,14 @@ mod grids;
 mod lists;
 mod ndarray;
 mod needs;
+mod types;
 
 /// The compiled part of the package. `_calls.py` documents the functions that it wraps.
 #[pyo3::pymodule]
 mod _native {
-    use crate::call::{Argument, Call, Object};
+    use crate::call::Call;
     use crate::ndarray::{Order, filled_array};
+    use crate::types::{Argument, Object};
     use crate::{answers, needs};
     use dungeon_core::{Error, UNREACHABLE};
     use numpy::{PyArray, PyArrayMethods};

@@ -3,8 +3,8 @@
 //! Only exact types are read. So no Python code runs meanwhile, and `True` is not taken for 1.
 
 use crate::array::{Array, Kind};
-use crate::call::Object;
 use crate::convert::Value;
+use crate::types::Object;
 use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::sync::critical_section::with_critical_section;

@@ -1,7 +1,7 @@
 //! Views and creates NumPy arrays.
 
 use crate::array::{Array, Kind};
-use crate::call::{Object, Result};
+use crate::types::{Object, Result};
 use numpy::npyffi::{_PyArray_GET_ITEM_DATA, PY_ARRAY_API};
 use numpy::prelude::*;
 use numpy::{Element, PyArrayDyn, PyUntypedArray};

@@ -1,6 +1,6 @@
 //! Replaces the core's value for an unreachable need, which would wrap in the user's arithmetic.
 
-use crate::call::Object;
+use crate::types::Object;
 use dungeon_core::UNREACHABLE;
 use numpy::prelude::*;
 use numpy::{PyArrayDyn, dtype};

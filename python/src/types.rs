@@ -1,0 +1,31 @@
+//! The types that all the modules share.
+
+use dungeon_core::Error;
+use pyo3::prelude::*;
+
+pub type Object<'py> = Bound<'py, PyAny>;
+
+/// An argument that may be `None`.
+pub type Argument<'a, 'py> = Option<&'a Object<'py>>;
+
+/// The reason why an attempt at a call failed.
+pub enum Failure {
+    /// The grid or the walls are in a form that this module does not read, or a room is bad.
+    Refused,
+    Core(Error),
+    Python(Box<PyErr>),
+}
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Core(error)
+    }
+}
+
+impl From<PyErr> for Failure {
+    fn from(error: PyErr) -> Self {
+        Self::Python(Box::new(error))
+    }
+}
