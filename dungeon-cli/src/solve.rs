@@ -7,7 +7,6 @@ use std::fmt;
 pub struct Solution<'a> {
     pub grid: &'a Grid,
     pub dungeon: Dungeon<'a>,
-    cap: Option<i32>,
     pub route: Result<Route, Obstacle>,
     /// The need table in row-major order, if it was asked for.
     pub needs: Option<Vec<i64>>,
@@ -26,11 +25,10 @@ impl Solution<'_> {
     /// Plays the route, or yields nothing if there is none. Unlike `Dungeon::route_health`, this
     /// needs no buffer, which for a single row would be twice the size of the grid.
     pub fn steps(&self) -> impl Iterator<Item = Step> {
-        let cap = self.cap.map_or(i64::MAX, i64::from);
         self.route.iter().flat_map(move |route| {
             route.rooms().scan(route.min_hp(), move |health, (row, col)| {
                 let room = self.grid.rooms[row * self.grid.cols + col];
-                *health = cap.min(*health + i64::from(room));
+                *health = self.dungeon.health_after(room, *health);
                 Some(Step { row, col, room, health: *health })
             })
         })
@@ -56,9 +54,8 @@ impl fmt::Display for Obstacle {
 
 /// Solves a grid. A `max_hp` of 0 means no cap.
 pub fn solve(grid: &Grid, max_hp: i32, wants_needs: bool) -> Result<Solution<'_>, Error> {
-    let cap = (max_hp > 0).then_some(max_hp);
     let uncapped = Dungeon::new(&grid.rooms, grid.rows, grid.cols)?;
-    let dungeon = cap.map_or(Ok(uncapped), |cap| uncapped.with_cap(cap))?;
+    let dungeon = uncapped.with_optional_cap(max_hp)?;
     let route = match dungeon.best_route() {
         Ok(route) => Ok(route),
         Err(Error::NoRoute) => match uncapped.min_hp() {
@@ -69,5 +66,5 @@ pub fn solve(grid: &Grid, max_hp: i32, wants_needs: bool) -> Result<Solution<'_>
         Err(error) => return Err(error),
     };
     let needs = wants_needs.then(|| dungeon.table_vec()).transpose()?;
-    Ok(Solution { grid, dungeon, cap, route, needs })
+    Ok(Solution { grid, dungeon, route, needs })
 }

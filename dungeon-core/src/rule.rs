@@ -159,6 +159,12 @@ impl Game {
         require(max_hp > 0, Error::BadCap).map(|()| Self::Capped(Capped(max_hp)))
     }
 
+    /// Like `capped`, but 0 means no cap.
+    #[inline(always)]
+    pub fn with_optional_cap(max_hp: i32) -> Result<Self> {
+        if max_hp == 0 { Ok(Self::DEFAULT) } else { Self::capped(max_hp) }
+    }
+
     #[inline(always)]
     pub fn cap(self) -> Option<Capped> {
         if let Self::Capped(cap) = self { Some(cap) } else { None }

@@ -56,7 +56,7 @@ def error_for(
     name: str,
     grid: ArrayLike,
     walls: ArrayLike | None,
-    cap: int | None,
+    cap: int,
     moves: str | None,
     start_hp: int | None,
 ) -> DungeonError:
@@ -76,8 +76,8 @@ def error_for(
     return (NoRouteError if status == _Status.NO_ROUTE else DungeonError)(status.value, cause)
 
 
-def _why_no_route(grid: ArrayLike, walls: ArrayLike | None, cap: int | None) -> str:
-    if cap is None:
+def _why_no_route(grid: ArrayLike, walls: ArrayLike | None, cap: int) -> str:
+    if not cap:
         return _WALLS_BLOCK
     try:
         _native.min_hp(grid, walls=walls)
@@ -86,7 +86,7 @@ def _why_no_route(grid: ArrayLike, walls: ArrayLike | None, cap: int | None) -> 
     return _why_cap_fails("There is no route", cap)
 
 
-def _why_route_fails(grid: ArrayLike, walls: ArrayLike | None, cap: int | None, moves: str) -> str:
+def _why_route_fails(grid: ArrayLike, walls: ArrayLike | None, cap: int, moves: str) -> str:
     rooms = _native.rooms(grid, walls)
     for room in route_rooms(moves):
         if rooms[room] == WALL:
@@ -94,7 +94,7 @@ def _why_route_fails(grid: ArrayLike, walls: ArrayLike | None, cap: int | None, 
     return _why_cap_fails("There is no route by these moves", cap)
 
 
-def _why_cap_fails(opening: str, cap: int | None) -> str:
+def _why_cap_fails(opening: str, cap: int) -> str:
     return f"{opening} that the knight survives under the health cap of {cap}."
 
 

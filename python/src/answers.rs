@@ -3,7 +3,7 @@
 
 use crate::array::{COLS, GRIDS, ROWS};
 use crate::convert::convert;
-use crate::grids::{Grids, with_cap};
+use crate::grids::Grids;
 use crate::types::Result;
 use dungeon_core::{Batch, Dungeon, Error, UNREACHABLE};
 use std::ops::Range;
@@ -21,7 +21,7 @@ const MIN_TILED_SIDE: usize = 8;
 
 /// Returns the answer for one grid, or `UNREACHABLE`.
 #[inline(always)]
-pub fn solve_one(grid: Grids, cap: Option<i32>) -> Result<i64> {
+pub fn solve_one(grid: Grids, cap: i32) -> Result<i64> {
     if let Some(dungeon) = grid.as_dungeon(cap)? {
         return answer_of(dungeon);
     }
@@ -32,7 +32,7 @@ pub fn solve_one(grid: Grids, cap: Option<i32>) -> Result<i64> {
     }
     let mut buffer = with_capacity(grid.len())?;
     let rooms = convert(grid, buffer.spare_capacity_mut())?;
-    answer_of(with_cap(Dungeon::new(rooms, rows, cols)?, cap)?)
+    answer_of(Dungeon::new(rooms, rows, cols)?.with_optional_cap(cap)?)
 }
 
 #[inline(always)]
@@ -44,7 +44,7 @@ fn answer_of(dungeon: Dungeon) -> Result<i64> {
 }
 
 /// Sweeps the grid in strips from the bottom up, and each strip in tiles from right to left.
-fn solve_by_tiles(grid: Grids, cap: Option<i32>) -> Result<i64> {
+fn solve_by_tiles(grid: Grids, cap: i32) -> Result<i64> {
     let width = grid.cols().div_ceil(grid.cols().div_ceil(TILE_COLS)).next_multiple_of(GROUP);
     let height = BUFFER_ROOMS / width / GROUP * GROUP;
     let mut buffer = with_capacity(BUFFER_ROOMS)?;
@@ -57,7 +57,7 @@ fn solve_by_tiles(grid: Grids, cap: Option<i32>) -> Result<i64> {
         for cols in parts(grid.cols(), width).rev() {
             let tile = grid.part(ROWS, rows.clone()).part(COLS, cols.clone());
             let rooms = convert(tile, buffer.spare_capacity_mut())?;
-            let dungeon = with_cap(Dungeon::new(rooms, rows.len(), cols.len())?, cap)?;
+            let dungeon = Dungeon::new(rooms, rows.len(), cols.len())?.with_optional_cap(cap)?;
             dungeon.sweep(&mut below[cols], &mut right)?;
         }
     }
@@ -65,11 +65,11 @@ fn solve_by_tiles(grid: Grids, cap: Option<i32>) -> Result<i64> {
 }
 
 /// Returns each grid's answer, or `UNREACHABLE`.
-pub fn solve_each(grids: Grids, cap: Option<i32>) -> Result<Vec<i64>> {
+pub fn solve_each(grids: Grids, cap: i32) -> Result<Vec<i64>> {
     if grids.count() == 0 {
         return Ok(Vec::new());
     }
-    let answers_of = |batch: Batch| cap.map_or(Ok(batch), |cap| batch.with_cap(cap))?.min_hp_vec();
+    let answers_of = |batch: Batch| batch.with_optional_cap(cap)?.min_hp_vec();
     if let Some(batch) = grids.as_batch()? {
         return Ok(answers_of(batch)?);
     }

@@ -17,7 +17,8 @@ const MIN_DETACHED_ROOMS: usize = 16_384;
 pub struct Call<'a, 'py> {
     grid: &'a Object<'py>,
     walls: Argument<'a, 'py>,
-    pub cap: Option<i32>,
+    /// The cap, or 0 for none.
+    pub cap: i32,
     moves: Argument<'a, 'py>,
     start_hp: Argument<'a, 'py>,
 }
@@ -29,7 +30,7 @@ impl<'a, 'py> Call<'a, 'py> {
         max_hp: Argument<'a, 'py>,
         walls: Argument<'a, 'py>,
     ) -> PyResult<Self> {
-        let cap = max_hp.map(read_cap).transpose()?.filter(|&cap| cap != 0);
+        let cap = max_hp.map_or(Ok(0), read_cap)?;
         Ok(Self { grid, walls, cap, moves: None, start_hp: None })
     }
 

@@ -92,12 +92,12 @@ impl<'a> Grids<'a> {
 
     /// Returns the only grid as a dungeon, if the core can read it in place.
     #[inline(always)]
-    pub fn as_dungeon(&self, cap: Option<i32>) -> Result<Option<Dungeon<'a>>> {
+    pub fn as_dungeon(&self, cap: i32) -> Result<Option<Dungeon<'a>>> {
         assert_eq!(self.count(), 1);
         let Some((first, shape, _)) = self.in_place()? else { return Ok(None) };
         // SAFETY: the pointer and the shape describe the array's own items, which are `i32`.
         let dungeon = unsafe { Dungeon::from_raw(first, shape) };
-        Ok(Some(with_cap(dungeon, cap)?))
+        Ok(Some(dungeon.with_optional_cap(cap)?))
     }
 
     /// Returns the grids as a batch, if the core can read them in place.
@@ -119,10 +119,4 @@ impl<'a> Grids<'a> {
         let shape = Shape::with_steps(self.rows(), self.cols(), steps[ROWS], steps[COLS])?;
         Ok(Some((self.rooms.start_of(0, 0).cast(), shape, steps[GRIDS])))
     }
-}
-
-/// Gives `dungeon` the cap, if there is one.
-#[inline(always)]
-pub fn with_cap(dungeon: Dungeon<'_>, cap: Option<i32>) -> Result<Dungeon<'_>> {
-    Ok(cap.map_or(Ok(dungeon), |cap| dungeon.with_cap(cap))?)
 }

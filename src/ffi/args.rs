@@ -75,7 +75,7 @@ impl SizedGrid {
         self.validate()?;
         // SAFETY: the cells are aligned, and the caller guarantees that the rooms are readable.
         let dungeon = unsafe { Dungeon::from_raw(self.raw.cells, self.shape) };
-        Ok(if self.raw.max_hp == 0 { dungeon } else { dungeon.with_cap(self.raw.max_hp)? })
+        Ok(dungeon.with_optional_cap(self.raw.max_hp)?)
     }
 
     /// Validates the view and converts it to the first grid of a `Batch`.
@@ -88,7 +88,7 @@ impl SizedGrid {
         require(is_valid_step(count, step), DUNGEON_ERR_INVALID)?;
         // SAFETY: the cells are aligned, and the caller guarantees that the rooms are readable.
         let batch = unsafe { Batch::from_raw(self.raw.cells, self.shape, count, step) }?;
-        Ok(if self.raw.max_hp == 0 { batch } else { batch.with_cap(self.raw.max_hp)? })
+        Ok(batch.with_optional_cap(self.raw.max_hp)?)
     }
 }
 

@@ -143,7 +143,7 @@ pub unsafe extern "C" fn dungeon_solve_rows(
         row.iter().try_for_each(|&start| non_null(start).and(aligned(start)))?;
         // SAFETY: the caller follows the pointer rules, and every row is aligned.
         let rows = unsafe { Rows::from_raw(row, cols) }?;
-        let answer = if max_hp == 0 { rows } else { rows.with_cap(max_hp)? }.min_hp()?;
+        let answer = rows.with_optional_cap(max_hp)?.min_hp()?;
         // SAFETY: the caller follows the pointer rules.
         unsafe { min_hp.write_unaligned(answer) };
         Ok(())

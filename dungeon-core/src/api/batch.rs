@@ -84,6 +84,15 @@ impl<'a> Batch<'a> {
         Ok(Self(self.0.with_game(Game::capped(max_hp)?)))
     }
 
+    /// Like [`with_cap`](Self::with_cap), but 0 means no cap.
+    ///
+    /// # Errors
+    /// [`Error::BadCap`] if `max_hp` is negative.
+    #[inline]
+    pub fn with_optional_cap(self, max_hp: i32) -> Result<Self> {
+        Ok(Self(self.0.with_game(Game::with_optional_cap(max_hp)?)))
+    }
+
     /// Writes each dungeon's least starting health to `answers`, or
     /// [`UNREACHABLE`](crate::UNREACHABLE) if it has no route. The whole batch allocates as much as
     /// one dungeon would.

@@ -106,6 +106,16 @@ impl<'a> Dungeon<'a> {
         Ok(self)
     }
 
+    /// Like [`with_cap`](Self::with_cap), but 0 means no cap, as it does in the C API.
+    ///
+    /// # Errors
+    /// [`Error::BadCap`] if `max_hp` is negative.
+    #[inline(always)]
+    pub fn with_optional_cap(mut self, max_hp: i32) -> Result<Self> {
+        self.0.game = Game::with_optional_cap(max_hp)?;
+        Ok(self)
+    }
+
     /// Returns the number of rows.
     #[inline(always)]
     pub fn rows(&self) -> usize {
@@ -185,6 +195,14 @@ impl<'a> Dungeon<'a> {
         };
         // SAFETY: `play` fills every slot.
         Ok(unsafe { output(health, self.rows() + self.cols(), play) }?.1)
+    }
+
+    /// Returns the health after `room` under this dungeon's cap, for a knight who survives it. This
+    /// function is for the command, and is not part of the API.
+    #[doc(hidden)]
+    #[inline]
+    pub fn health_after(&self, room: i32, entering: i64) -> i64 {
+        self.0.game.health(room, entering)
     }
 
     /// Writes every room's need to `needs`, row by row. A room with no way to the exit gets

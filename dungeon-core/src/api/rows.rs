@@ -80,6 +80,15 @@ impl<R> Rows<'_, R> {
         Ok(Self { game: Game::capped(max_hp)?, ..self })
     }
 
+    /// Like [`with_cap`](Self::with_cap), but 0 means no cap.
+    ///
+    /// # Errors
+    /// [`Error::BadCap`] if `max_hp` is negative.
+    #[inline]
+    pub fn with_optional_cap(self, max_hp: i32) -> Result<Self> {
+        Ok(Self { game: Game::with_optional_cap(max_hp)?, ..self })
+    }
+
     /// Returns the least starting health. See [`Dungeon::min_hp`](crate::Dungeon::min_hp).
     ///
     /// # Errors
