@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from enum import IntEnum
+from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._moves import describe_bad_letter, route_rooms
-from ._values import WALL, describe
+from ._moves import describe_bad_moves
+from ._values import Place, describe
 
 
 class _Status(IntEnum):
@@ -18,7 +18,6 @@ class _Status(IntEnum):
     EMPTY = 2
     TOO_LARGE = 3
     OVERFLOW = 4
-    NO_MEMORY = 5
     INVALID = 6
     NO_ROUTE = 8
     BAD_MOVES = 9
@@ -29,7 +28,6 @@ class _Status(IntEnum):
 _MESSAGES: dict[int, str] = {
     _Status.EMPTY: "The grid is empty: it has no rows or no columns.",
     _Status.TOO_LARGE: "The grid is too large: it has a side above 2^31 - 1, or too many rooms.",
-    _Status.NO_MEMORY: "There is not enough memory.",
     _Status.INTERNAL: "The dungeon library met an internal error, which is a bug.",
 }
 
@@ -54,20 +52,26 @@ class NoRouteError(DungeonError):
 
 def error_for(
     name: str,
-    grid: ArrayLike,
+    grid: Any,
     walls: ArrayLike | None,
     cap: int,
     moves: str | None,
     start_hp: int | None,
+    wall: Place | None,
 ) -> DungeonError:
-    """Returns the exception for the named status, given the arguments of the call that failed."""
+    """Returns the exception for the named status, given the arguments of the call that failed.
+
+    `wall` is the first wall that the moves lead into, if that is the cause.
+    """
     status, cause = _Status[name], ""
-    if status == _Status.NO_ROUTE and moves is not None:
-        cause = _why_route_fails(grid, walls, cap, moves)
+    if wall is not None:
+        cause = f"There is no route by these moves: room {wall} is a wall."
+    elif status == _Status.NO_ROUTE and moves is not None:
+        cause = _why_cap_fails("There is no route by these moves", cap)
     elif status == _Status.NO_ROUTE:
         cause = _why_no_route(grid, walls, cap)
     elif status == _Status.BAD_MOVES and moves is not None:
-        cause = describe_bad_letter(moves) or _why_moves_miss_the_exit(np.shape(grid), moves)
+        cause = describe_bad_moves(moves, len(grid), len(grid[0]))
     elif status == _Status.INVALID and start_hp is not None:
         limit = "at least 1" if start_hp < 1 else f"at most max_hp, which is {cap}"
         cause = f"start_hp is {describe(start_hp)}, which is invalid: it must be {limit}."
@@ -86,22 +90,5 @@ def _why_no_route(grid: ArrayLike, walls: ArrayLike | None, cap: int) -> str:
     return _why_cap_fails("There is no route", cap)
 
 
-def _why_route_fails(grid: ArrayLike, walls: ArrayLike | None, cap: int, moves: str) -> str:
-    rooms = _native.rooms(grid, walls)
-    for room in route_rooms(moves):
-        if rooms[room] == WALL:
-            return f"There is no route by these moves: room {room} is a wall."
-    return _why_cap_fails("There is no route by these moves", cap)
-
-
 def _why_cap_fails(opening: str, cap: int) -> str:
     return f"{opening} that the knight survives under the health cap of {cap}."
-
-
-def _why_moves_miss_the_exit(shape: tuple[int, ...], moves: str) -> str:
-    rows, cols = shape
-    rights, downs = moves.upper().count("R"), moves.upper().count("D")
-    return (
-        f"The moves have {rights} R and {downs} D, "
-        f"but a {rows} x {cols} grid takes {cols - 1} and {rows - 1}."
-    )

@@ -6,20 +6,13 @@ of their classes, so none of them is imported.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from itertools import permutations, product
 from typing import Any, NamedTuple
 
 import numpy as np
 
-# The headings of a column of row labels, as people and pandas write them.
-_INDEX = re.compile(r"(?i:id|index|row)|level_\d+|__index_level_\d+__")
-# What pandas and polars call a column, or one level of a column, that has no heading.
-_UNNAMED = re.compile(r"(Unnamed: \d+(_level_\d+)?)?")
-_NEGATIVE = re.compile(r"[-\N{MINUS SIGN}](\.?\d|inf\b)", re.IGNORECASE)
-
-_AS_ROOMS = "np.asarray(frame) takes every column as rooms"
+from ._headings import check_headings
 
 
 class _Axis(NamedTuple):
@@ -61,6 +54,12 @@ def columns_of(value: Any) -> Sequence[Any] | None:
     return (value.columns or None) if _is_arrow(value) else None
 
 
+def decoded(value: Any) -> Any:
+    """Undoes Arrow's dictionary encoding, in which NumPy would give a null another item's value."""
+    is_encoded = _has(value, "chunks") and _has(value, "type") and _has(value.type, "index_type")
+    return value.cast(value.type.value_type) if is_encoded else value
+
+
 def _headings(value: Any) -> Any:
     """Returns the names of a data frame's columns, or None for any other value."""
     if _is_arrow(value):
@@ -90,32 +89,8 @@ def check_columns(grids: Any, rank: int) -> None:
         headings = _headings(frame)
         if headings is None:
             continue
-        for name in headings:
-            if any(isinstance(it, str) and _NEGATIVE.match(it.strip()) for it in _levels(name)):
-                raise ValueError(
-                    f"the heading {name!r} seems to be a room, so the first row would be lost. "
-                    "Read the file with header=None, or in polars with has_header=False. "
-                    f"If the headings are right, {_AS_ROOMS}"
-                )
         metadata = frame.schema.pandas_metadata if _is_arrow(frame) else None
-        saved_indexes = metadata["index_columns"] if metadata else []
-        for name in headings:
-            if name in saved_indexes or _is_index(name):
-                raise ValueError(
-                    f"the column {name!r} seems to be an index, and not rooms. Drop it, or read "
-                    f"the file with index_col=0. If it does hold rooms, {_AS_ROOMS}"
-                )
-
-
-def _levels(heading: object) -> tuple[object, ...]:
-    return heading if isinstance(heading, tuple) else (heading,)
-
-
-def _is_index(heading: object) -> bool:
-    """Returns true if a heading is blank or names an index. Its lower levels must then be blank."""
-    first, *lower = ["" if level is None else str(level).strip() for level in _levels(heading)]
-    is_index = _INDEX.fullmatch(first) or _UNNAMED.fullmatch(first)
-    return bool(is_index) and all(map(_UNNAMED.fullmatch, lower))
+        check_headings(list(headings), metadata["index_columns"] if metadata else [])
 
 
 def check_alignment(grids: Any, walls: Any, rank: int) -> None:

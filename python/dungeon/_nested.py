@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._labels import columns_of
+from ._labels import columns_of, decoded
 
 # The types that keep their meaning when NumPy promotes them together. In float16, -inf is not a
 # wall.
@@ -28,9 +28,9 @@ class RaggedError(ValueError):
 def to_array(value: Any, depth: int) -> NDArray[Any]:
     """Converts at most `depth` levels of sequences to an array, which may be masked."""
     if (columns := columns_of(value)) is not None:
-        return _stack([np.asarray(column) for column in columns]).T
+        return _stack([_column(column) for column in columns]).T
     if not isinstance(value, Sequence) or isinstance(value, (str, bytes, memoryview)):
-        return np.asanyarray(value)
+        return np.asanyarray(decoded(value))
     # Checking only the types is much faster for a long row of plain numbers.
     kinds = set(map(type, value))
     if _can_be_promoted(kinds):
@@ -38,6 +38,16 @@ def to_array(value: Any, depth: int) -> NDArray[Any]:
     if depth == 1 or all(map(_is_scalar, kinds)):
         return _objects(value, len(value))
     return _stack([to_array(item, depth - 1) for item in value])
+
+
+def _column(column: Any) -> NDArray[Any]:
+    values = np.asarray(decoded(column))
+    if values.ndim != 1:
+        raise ValueError(
+            "each cell of a frame must be one value, but a column holds arrays or structs. "
+            "For a batch, pass an array of the shape (count, rows, cols)"
+        )
+    return values
 
 
 def _can_be_promoted(kinds: Collection[type]) -> bool:

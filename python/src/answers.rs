@@ -4,7 +4,7 @@
 use crate::array::{COLS, GRIDS, ROWS};
 use crate::convert::convert;
 use crate::grids::Grids;
-use crate::types::Result;
+use crate::types::{Result, with_capacity};
 use dungeon_core::{Batch, Dungeon, Error, UNREACHABLE};
 use std::ops::Range;
 
@@ -96,12 +96,4 @@ pub fn solve_each(grids: Grids, cap: i32) -> Result<Vec<i64>> {
 /// Splits `0..len` into ranges of `size`. The last may be shorter.
 fn parts(len: usize, size: usize) -> impl DoubleEndedIterator<Item = Range<usize>> {
     (0..len).step_by(size).map(move |start| start..len.min(start + size))
-}
-
-/// Like `Vec::with_capacity`, but does not abort if there is not enough memory.
-#[inline(always)]
-fn with_capacity<T>(len: usize) -> Result<Vec<T>> {
-    let mut buffer = Vec::new();
-    buffer.try_reserve_exact(len).or(Err(Error::NoMemory))?;
-    Ok(buffer)
 }

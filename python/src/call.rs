@@ -5,10 +5,9 @@ use crate::ndarray::{self, Order, filled_array};
 use crate::types::{Argument, Failure, Object, Result};
 use crate::{convert, lists};
 use dungeon_core::{Dungeon, Error};
-use pyo3::exceptions::PyRuntimeError;
+use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyUnicodeEncodeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyInt, PyString};
-use std::borrow::Cow;
+use pyo3::types::{PyBytes, PyInt, PyString};
 
 /// The smallest job, in rooms, for which releasing the GIL costs little.
 const MIN_DETACHED_ROOMS: usize = 16_384;
@@ -34,10 +33,16 @@ impl<'a, 'py> Call<'a, 'py> {
         Ok(Self { grid, walls, cap, moves: None, start_hp: None })
     }
 
-    /// Adds the moves to the call, and returns their text.
-    pub fn take_moves(&mut self, moves: &'a Bound<'py, PyString>) -> Cow<'a, str> {
+    /// Adds the moves to the call, and returns their letters.
+    pub fn take_moves(&mut self, moves: &'a Bound<'py, PyString>) -> PyResult<Bound<'py, PyBytes>> {
         self.moves = Some(moves);
-        moves.to_string_lossy()
+        match moves.encode_utf8() {
+            // A lone surrogate is a bad move like any other letter.
+            Err(error) if error.is_instance_of::<PyUnicodeEncodeError>(moves.py()) => {
+                Ok(PyBytes::new(moves.py(), b"?"))
+            }
+            letters => letters,
+        }
     }
 
     /// Adds the starting health to the call, and returns it clamped to 64 bits. The core rejects
@@ -61,8 +66,11 @@ impl<'a, 'py> Call<'a, 'py> {
             return Ok(result);
         }
         let arrays = self.grid.py().import("dungeon._arrays")?;
-        let (rooms, walls): (Object, Option<Object>) =
-            arrays.call_method1("plain_arrays", (self.grid, self.walls, rank))?.extract()?;
+        let converted = match self.moves {
+            None => arrays.call_method1("plain_arrays", (self.grid, self.walls, rank)),
+            Some(moves) => arrays.call_method1("route_arrays", (self.grid, self.walls, moves)),
+        };
+        let (rooms, walls): (Object, Option<Object>) = converted?.extract()?;
         if let Some(result) = self.attempt(&rooms, walls.as_ref(), rank, &work)? {
             return Ok(result);
         }
@@ -105,7 +113,10 @@ impl<'a, 'py> Call<'a, 'py> {
             Ok(result) => Ok(Some(result)),
             Err(Failure::Refused) => Ok(None),
             Err(Failure::Python(error)) => Err(*error),
-            Err(Failure::Core(error)) => Err(PyErr::from_value(self.explain(error, grid, walls)?)),
+            Err(Failure::Core(error)) => Err(self.explain(error, grid, walls, None)?),
+            Err(Failure::Wall(row, col)) => {
+                Err(self.explain(Error::NoRoute, grid, walls, Some((row, col)))?)
+            }
         }
     }
 
@@ -116,19 +127,22 @@ impl<'a, 'py> Call<'a, 'py> {
         error: Error,
         grid: &Object<'py>,
         walls: Argument<'_, 'py>,
-    ) -> PyResult<Object<'py>> {
+        wall: Option<(usize, usize)>,
+    ) -> PyResult<PyErr> {
         let status = match error {
+            Error::NoMemory => return Ok(PyMemoryError::new_err("there is not enough memory")),
             Error::Empty => "EMPTY",
             Error::TooLarge => "TOO_LARGE",
             Error::Overflow => "OVERFLOW",
-            Error::NoMemory => "NO_MEMORY",
             Error::BadHealth => "INVALID",
             Error::NoRoute => "NO_ROUTE",
             Error::BadMoves => "BAD_MOVES",
             _ => "INTERNAL",
         };
-        let arguments = (status, grid, walls, self.cap, self.moves, self.start_hp);
-        grid.py().import("dungeon._errors")?.call_method1("error_for", arguments)
+        let arguments = (status, grid, walls, self.cap, self.moves, self.start_hp, wall);
+        let exception =
+            grid.py().import("dungeon._errors")?.call_method1("error_for", arguments)?;
+        Ok(PyErr::from_value(exception))
     }
 }
 

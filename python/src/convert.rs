@@ -1,6 +1,7 @@
 //! Checks rooms of any numeric type, converts them to `i32` and adds their walls, in one pass.
 
-use crate::array::{COLS, Kind};
+use crate::array::{Array, COLS, Kind};
+use crate::cpu::with_best_instructions;
 use crate::grids::Grids;
 use crate::types::{Failure, Result};
 use dungeon_core::WALL;
@@ -52,55 +53,53 @@ impl Value for f32 {
     }
 }
 
+/// Evaluates `$body`, with `$type` as the type of the array's items. Gives `None` for booleans.
+macro_rules! with_type_of {
+    ($array:expr, $type:ident => $body:expr) => {
+        with_type_of!($array, $type => $body;
+            I8 i8, U8 u8, I16 i16, U16 u16, I32 i32, U32 u32, I64 i64, U64 u64, F32 f32, F64 f64)
+    };
+    ($array:expr, $type:ident => $body:expr; $($kind:ident $number:ty),*) => {
+        match $array.kind() {
+            Kind::Bool => None,
+            $(Kind::$kind => {
+                type $type = $number;
+                Some($body)
+            })*
+        }
+    };
+}
+
 /// Converts the rooms to the start of `space`, row by row, and returns that part. Fails with
 /// `Failure::Refused` if a room that is not under a wall is invalid.
 #[inline(always)]
 pub fn convert<'s>(grids: Grids, space: &'s mut [MaybeUninit<i32>]) -> Result<&'s mut [i32]> {
     let space = &mut space[..grids.len()];
-    if !convert_with_best_instructions(&grids.joined(), space) {
+    let grids = &grids.joined();
+    let is_valid = with_best_instructions(
+        #[inline(always)]
+        // SAFETY: `T` is the type of the rooms.
+        || unsafe { with_type_of!(grids.rooms(), T => convert_rows::<T>(grids, space)) },
+    );
+    if is_valid != Some(true) {
         return Err(Failure::Refused);
     }
     // SAFETY: `space` has one slot for each room, and the conversion has filled them all.
     Ok(unsafe { slice::from_raw_parts_mut(space.as_mut_ptr().cast(), space.len()) })
 }
 
+/// Returns one room of the first grid, or `None` if it is invalid.
 #[inline(always)]
-fn convert_with_best_instructions(grids: &Grids, space: &mut [MaybeUninit<i32>]) -> bool {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
-        fn with_avx2(grids: &Grids, space: &mut [MaybeUninit<i32>]) -> bool {
-            convert_by_kind(grids, space)
-        }
-        // SAFETY: this CPU has AVX2.
-        return unsafe { with_avx2(grids, space) };
-    }
-    with_baseline(grids, space)
-}
-
-#[inline(never)]
-fn with_baseline(grids: &Grids, space: &mut [MaybeUninit<i32>]) -> bool {
-    convert_by_kind(grids, space)
-}
-
-#[inline(always)]
-fn convert_by_kind(grids: &Grids, space: &mut [MaybeUninit<i32>]) -> bool {
-    // SAFETY: each type is the one that the kind names.
-    unsafe {
-        match grids.rooms().kind() {
-            Kind::Bool => false,
-            Kind::I8 => convert_rows::<i8>(grids, space),
-            Kind::U8 => convert_rows::<u8>(grids, space),
-            Kind::I16 => convert_rows::<i16>(grids, space),
-            Kind::U16 => convert_rows::<u16>(grids, space),
-            Kind::I32 => convert_rows::<i32>(grids, space),
-            Kind::U32 => convert_rows::<u32>(grids, space),
-            Kind::I64 => convert_rows::<i64>(grids, space),
-            Kind::U64 => convert_rows::<u64>(grids, space),
-            Kind::F32 => convert_rows::<f32>(grids, space),
-            Kind::F64 => convert_rows::<f64>(grids, space),
-        }
-    }
+pub fn room_at(grid: &Grids, row: usize, col: usize) -> Option<i32> {
+    assert!(grid.count() > 0 && row < grid.rows() && col < grid.cols());
+    let address =
+        |array: Array| array.start_of(0, row).wrapping_offset(col as isize * array.strides()[COLS]);
+    // SAFETY: the item is in bounds, the walls have the shape of the rooms, and `T` is their type.
+    let (room, fault) = unsafe {
+        let is_wall = grid.walls().is_some_and(|walls| *address(walls) != 0);
+        with_type_of!(grid.rooms(), T => (*address(grid.rooms()).cast::<T>()).to_room(is_wall))
+    }?;
+    (fault == 0).then_some(room)
 }
 
 /// Fills one slot of `space` for each room. Returns false if a room is invalid.

@@ -7,10 +7,12 @@ mod answers;
 mod array;
 mod call;
 mod convert;
+mod cpu;
 mod grids;
 mod lists;
 mod ndarray;
 mod needs;
+mod play;
 mod types;
 
 /// The compiled part of the package. `_calls.py` documents the functions that it wraps.
@@ -19,7 +21,7 @@ mod _native {
     use crate::call::Call;
     use crate::ndarray::{Order, filled_array};
     use crate::types::{Argument, Object};
-    use crate::{answers, needs};
+    use crate::{answers, needs, play};
     use dungeon_core::{Error, UNREACHABLE};
     use numpy::{PyArray, PyArrayMethods};
     use pyo3::prelude::*;
@@ -70,7 +72,7 @@ mod _native {
         let call = Call::new(grid, max_hp, walls)?;
         call.on_dungeon(|dungeon, rooms| {
             let route = call.detached(rooms, || dungeon.best_route())?;
-            Ok((route.min_hp(), PyString::new(grid.py(), route.moves())))
+            Ok((route.min_hp(), PyString::from_bytes(grid.py(), route.moves().as_bytes())?))
         })
     }
 
@@ -82,10 +84,9 @@ mod _native {
         moves: &Bound<'py, PyString>,
     ) -> PyResult<i64> {
         let mut call = Call::new(grid, max_hp, walls)?;
-        let moves = call.take_moves(moves);
-        call.on_dungeon(|dungeon, _| {
-            Ok(call.detached(moves.len(), || dungeon.route_min_hp(&*moves))?)
-        })
+        let letters = call.take_moves(moves)?;
+        let (moves, cap) = (letters.as_bytes(), call.cap);
+        call.on_grids(2, |grid| call.detached(moves.len(), || play::min_hp(grid, cap, moves)))
     }
 
     #[pyfunction]
@@ -97,11 +98,16 @@ mod _native {
         start_hp: &Bound<'py, PyInt>,
     ) -> PyResult<Object<'py>> {
         let mut call = Call::new(grid, max_hp, walls)?;
-        let (moves, start_hp) = (call.take_moves(moves), call.take_start_hp(start_hp)?);
-        call.on_dungeon(|dungeon, _| {
-            let len = dungeon.rows() + dungeon.cols();
+        let (letters, start_hp) = (call.take_moves(moves)?, call.take_start_hp(start_hp)?);
+        let (moves, cap) = (letters.as_bytes(), call.cap);
+        call.on_grids(2, |rooms| {
+            let len = rooms.rows() + rooms.cols();
             let health = filled_array(grid.py(), &[len], Order::RowMajor, |space| {
-                Ok(call.detached(len, || dungeon.route_health(&*moves, start_hp, space))?)
+                call.detached(len, || {
+                    play::along_route(rooms, cap, moves, |it| {
+                        it.route_health(moves, start_hp, space)
+                    })
+                })
             })?;
             Ok(health.into_any())
         })

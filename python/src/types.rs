@@ -1,4 +1,4 @@
-//! The types that all the modules share.
+//! The types and the helper that all the modules share.
 
 use dungeon_core::Error;
 use pyo3::prelude::*;
@@ -13,6 +13,8 @@ pub enum Failure {
     /// The grid or the walls are in a form that this module does not read, or a room is bad.
     Refused,
     Core(Error),
+    /// The user's route leads into a wall, in this row and column.
+    Wall(usize, usize),
     Python(Box<PyErr>),
 }
 
@@ -28,4 +30,12 @@ impl From<PyErr> for Failure {
     fn from(error: PyErr) -> Self {
         Self::Python(Box::new(error))
     }
+}
+
+/// Like `Vec::with_capacity`, but does not abort if there is not enough memory.
+#[inline(always)]
+pub fn with_capacity<T>(len: usize) -> Result<Vec<T>> {
+    let mut buffer = Vec::new();
+    buffer.try_reserve_exact(len).or(Err(Error::NoMemory))?;
+    Ok(buffer)
 }

@@ -5,6 +5,7 @@ import pickle
 import tracemalloc
 import unittest
 import warnings
+from fractions import Fraction
 
 import numpy as np
 from support import GRID
@@ -61,7 +62,8 @@ class Errors(unittest.TestCase):
                 self.assertLess(peak, 50 * rows * cols)
 
     def test_the_error_for_a_fraction_says_how_to_round(self):
-        self.assertRaisesRegex(TypeError, r"-0\.5.*np\.floor", dungeon.min_hp, [[1, -0.5]])
+        self.assertRaisesRegex(TypeError, r"-0\.5.*rint.*np\.floor", dungeon.min_hp, [[1, -0.5]])
+        self.assertRaisesRegex(TypeError, r"-1/2.*rint", dungeon.min_hp, [[Fraction(-1, 2)]])
 
     def test_integers_too_long_to_print(self):
         huge = 10**5000
@@ -111,5 +113,6 @@ class Errors(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "dimensions", dungeon.min_hp, grid)
 
     def test_errors_cross_processes(self):
-        error = pickle.loads(pickle.dumps(dungeon.DungeonError(5)))
-        self.assertEqual((error.status, str(error)), (5, "There is not enough memory."))
+        error = pickle.loads(pickle.dumps(dungeon.DungeonError(2)))
+        self.assertEqual(error.status, 2)
+        self.assertIn("The grid is empty", str(error))

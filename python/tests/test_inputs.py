@@ -8,6 +8,7 @@ import sys
 import threading
 import tracemalloc
 import unittest
+from fractions import Fraction
 from unittest import mock
 
 import numpy as np
@@ -70,6 +71,36 @@ class Inputs(unittest.TestCase):
         self.assertEqual(dungeon.min_hp([[1 - 2.0**31, -0.0, 2.0**31 - 1]]), 2**31)
         for bad in "-1.5", "NaN":
             self.assertRaisesRegex(TypeError, bad, dungeon.min_hp, [[decimal.Decimal(bad)]])
+
+    def test_whole_fractions(self):
+        self.assertEqual(dungeon.exit_hp([[Fraction(-8, 2)]], Fraction(9), Fraction(20)), 5)
+        self.assertRaises(OverflowError, dungeon.min_hp, [[Fraction(10**5000)]])
+
+    def test_a_signalling_nan_is_nan(self):
+        grid = [[0, decimal.Decimal("sNaN")], [-3, 0]]
+        self.assertRaisesRegex(TypeError, r"\(0, 1\) is NaN.*walls=", dungeon.min_hp, grid)
+        self.assertEqual(dungeon.min_hp(grid, walls=np.eye(2, 2, 1, bool)), 4)
+
+    def test_booleans_are_not_caps_or_health(self):
+        for flag in True, False, np.True_, np.array(True):
+            self.assertRaisesRegex(TypeError, "max_hp", dungeon.table, GRID, flag)
+            self.assertRaisesRegex(TypeError, "max_hp", dungeon.min_hp, GRID, flag)
+            self.assertRaisesRegex(TypeError, "start_hp", dungeon.exit_hp, GRID, flag)
+            self.assertRaisesRegex(TypeError, "start_hp", dungeon.route_health, GRID, "RRD", flag)
+
+    def test_playing_a_route_reads_only_its_rooms(self):
+        rooms = np.array([[-1, -2, -3], [np.nan, 0.5, -4]])
+        others = (rooms.astype(dtype) for dtype in ("f2", "f4", ">f8", "g", object))
+        for grid in rooms, *others, np.ma.masked_invalid(rooms), rooms.tolist():
+            self.assertEqual(dungeon.route_min_hp(grid, "RRD"), 11)
+            self.assertEqual(dungeon.route_health(grid, "rrd", 11)[-1], 1)
+            with self.assertRaisesRegex(TypeError, r"\(1, 1\) is 0.5"):
+                dungeon.route_min_hp(grid, "RDR")
+            with self.assertRaisesRegex(dungeon.NoRouteError, r"\(1, 1\) is a wall"):
+                dungeon.route_min_hp(grid, "RDR", walls=np.eye(2, 3, dtype=bool) & (rooms > 0))
+            for moves in "", "DDR", "RRR", "RRX", "RRDD":
+                with self.assertRaisesRegex(dungeon.DungeonError, "The moves"):
+                    dungeon.route_min_hp(grid, moves)
 
     def test_booleans_are_not_rooms(self):
         rooms, mask = np.array(GRID), np.eye(2, 3, 2, bool)

@@ -94,6 +94,7 @@ class Labels(unittest.TestCase):
             two_levels.reset_index(),
             pd.read_csv(io.StringIO(two_levels.to_csv()), header=[0, 1]),
             *(frame.assign(**{name: 1}) for name in ("id", "ID", " Row", "level_1")),
+            pl.DataFrame({"__UNNAMED__0": [7, 3], "north": [-1, -9]}),
         ):
             self.assert_refused(with_index, "index_col=0")
         self.assertEqual(dungeon.min_hp(np.asarray(frame.reset_index())), 4)
@@ -103,7 +104,57 @@ class Labels(unittest.TestCase):
         for text in "-4,-7,2\n-9,3,-6\n", "4, -.5,2\n-9,3,-6\n", "0,-inf,2\n-9,3,-6\n":
             self.assert_refused(pd.read_csv(io.StringIO(text)), "header=None")
             self.assert_refused(pl.read_csv(text.encode()), "has_header=False")
-        self.assertEqual(dungeon.min_hp(pd.DataFrame(GRID, columns=[-1, 0, 1])), 11)
+
+    def test_whole_numbers_may_be_a_lost_row(self):
+        for first_row in "0,0,0", "5,0,3", "5.0, 0.0, 3.0", "1.5,1.5,2", "3,2,1", "1e+01,5,7":
+            text = f"{first_row}\n-9,-9,-4"
+            self.assert_refused(pd.read_csv(io.StringIO(text)), "header=None")
+            self.assert_refused(pl.read_csv(text.encode()), "has_header=False")
+        # These are the headings that read_excel makes of a first row, in pandas and in polars.
+        from_excel = (
+            [-1, -2, -3],
+            range(-1, -4, -1),
+            [5.0, -2.0, 7],
+            [0, "0.1", 5],
+            ["0", "0_1", "5"],
+        )
+        for headings in *from_excel, ["-1", "0", "1"], [5, "0", 3]:
+            self.assert_refused(pd.DataFrame(GRID[1:], columns=headings), "header=None")
+        for headings in [-1, 0], ["10", "20"]:
+            self.assert_refused(pd.DataFrame([[0, 0]], columns=headings), "header=None")
+
+    def test_numbers_that_are_labels(self):
+        for headings in (
+            [-1, 0, 1],
+            ["10", "20", "30"],
+            ["0.0", "1.0", "2.0"],
+            [5, 0, 3],
+            [-1.5, -2, -3],
+            [0, 0.1, 0.2],
+            ["0.0", "0.1", "0.2"],
+            ["1", "1.5", "2"],
+            ["a", "a.1", "5"],
+            [-1, True, -3],
+            [(-1,), (-2,), (-3,)],
+            pd.to_datetime(["2024-03-01", "2024-01-01", "2024-01-02"]),
+        ):
+            self.assertEqual(dungeon.min_hp(pd.DataFrame(GRID, columns=headings)), 11)
+        self.assertEqual(dungeon.min_hp(pd.DataFrame([[-1, -2]], columns=["2023", "2024"])), 4)
+
+    def test_a_null_in_an_arrow_dictionary(self):
+        column = pa.chunked_array([pa.array([0, None, 5]).dictionary_encode()])
+        for grid, walls in (
+            (pa.table({"a": column, "b": [-1, -2, -3]}), np.eye(3, 2, -1, bool) & [True, False]),
+            ([column, [-1, -2, -3]], np.eye(2, 3, 1, bool) & [[True], [False]]),
+        ):
+            self.assertRaisesRegex(TypeError, "is nan.*walls=", dungeon.min_hp, grid)
+            self.assertEqual(dungeon.min_hp(grid, walls=walls), 7)
+
+    def test_a_column_of_arrays(self):
+        frame = pl.DataFrame({"a": np.array(GRID), "b": np.array(GRID)})
+        self.assertEqual(frame.dtypes, [pl.Array(pl.Int64, 3)] * 2)
+        for call in dungeon.batch, dungeon.min_hp:
+            self.assertRaisesRegex(ValueError, "holds arrays", call, frame)
 
     def test_columns_of_any_numeric_type(self):
         columns = {
