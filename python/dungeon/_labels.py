@@ -46,16 +46,22 @@ def columns_of(value: Any) -> Sequence[Any] | None:
     it converts to one numeric type, even if a column holds booleans or dates.
     """
     if _is_pandas(value):
-        kinds = set(value.dtypes)
-        is_plain = len(kinds) <= 1 and all(isinstance(kind, np.dtype) for kind in kinds)
+        # Counting compares identities first, and so is much faster than hashing each type.
+        kinds = value.dtypes.tolist()
+        is_plain = not kinds or (
+            isinstance(kinds[0], np.dtype) and kinds.count(kinds[0]) == len(kinds)
+        )
         return None if is_plain else [column.array for _, column in value.items()]
     if _is_polars(value):
         return value.get_columns() or None
     return (value.columns or None) if _is_arrow(value) else None
 
 
-def decoded(value: Any) -> Any:
-    """Undoes Arrow's dictionary encoding, in which NumPy would give a null another item's value."""
+def unwrapped(value: Any) -> Any:
+    """Returns the value in a form that NumPy converts quickly and correctly."""
+    if _is_pandas(value) and _has(value, "to_numpy"):
+        return value.to_numpy()
+    # In a chunked Arrow dictionary, NumPy would give a null the value of another item.
     is_encoded = _has(value, "chunks") and _has(value, "type") and _has(value.type, "index_type")
     return value.cast(value.type.value_type) if is_encoded else value
 
@@ -87,10 +93,15 @@ def check_columns(grids: Any, rank: int) -> None:
     """Raises ValueError if a data frame's headings are rooms, or one of its columns is not."""
     for frame in _each_grid(grids, rank):
         headings = _headings(frame)
-        if headings is None:
+        if headings is None or _are_default(headings):
             continue
         metadata = frame.schema.pandas_metadata if _is_arrow(frame) else None
         check_headings(list(headings), metadata["index_columns"] if metadata else [])
+
+
+def _are_default(headings: Any) -> bool:
+    """Returns true for pandas' range of column numbers, which is slow to check one by one."""
+    return _has(headings, "step") and (headings.start, headings.step) == (0, 1)
 
 
 def check_alignment(grids: Any, walls: Any, rank: int) -> None:

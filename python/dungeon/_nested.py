@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._labels import columns_of, decoded
+from ._labels import columns_of, unwrapped
 
 # The types that keep their meaning when NumPy promotes them together. In float16, -inf is not a
 # wall.
@@ -30,7 +30,8 @@ def to_array(value: Any, depth: int) -> NDArray[Any]:
     if (columns := columns_of(value)) is not None:
         return _stack([_column(column) for column in columns]).T
     if not isinstance(value, Sequence) or isinstance(value, (str, bytes, memoryview)):
-        return np.asanyarray(decoded(value))
+        array: NDArray[Any] = np.asanyarray(unwrapped(value))
+        return array
     # Checking only the types is much faster for a long row of plain numbers.
     kinds = set(map(type, value))
     if _can_be_promoted(kinds):
@@ -41,7 +42,7 @@ def to_array(value: Any, depth: int) -> NDArray[Any]:
 
 
 def _column(column: Any) -> NDArray[Any]:
-    values = np.asarray(decoded(column))
+    values = np.asarray(unwrapped(column))
     if values.ndim != 1:
         raise ValueError(
             "each cell of a frame must be one value, but a column holds arrays or structs. "

@@ -77,10 +77,11 @@ impl Array<'_> {
         self.strides
     }
 
-    /// Returns the address of the first item of a row.
+    /// Returns the address of an item.
     #[inline(always)]
-    pub fn start_of(&self, grid: usize, row: usize) -> *const u8 {
-        let offset = grid as isize * self.strides[GRIDS] + row as isize * self.strides[ROWS];
+    pub fn address_of(&self, grid: usize, row: usize, col: usize) -> *const u8 {
+        let [between_grids, down, across] = self.strides;
+        let offset = grid as isize * between_grids + row as isize * down + col as isize * across;
         self.first.wrapping_offset(offset)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::grids::Grids;
 use crate::ndarray::{self, Order, filled_array};
-use crate::types::{Argument, Failure, Object, Result};
+use crate::types::{Argument, Failure, Object, Place, Result};
 use crate::{convert, lists};
 use dungeon_core::{Dungeon, Error};
 use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyUnicodeEncodeError};
@@ -114,8 +114,8 @@ impl<'a, 'py> Call<'a, 'py> {
             Err(Failure::Refused) => Ok(None),
             Err(Failure::Python(error)) => Err(*error),
             Err(Failure::Core(error)) => Err(self.explain(error, grid, walls, None)?),
-            Err(Failure::Wall(row, col)) => {
-                Err(self.explain(Error::NoRoute, grid, walls, Some((row, col)))?)
+            Err(Failure::Wall(place)) => {
+                Err(self.explain(Error::NoRoute, grid, walls, Some(place))?)
             }
         }
     }
@@ -127,7 +127,7 @@ impl<'a, 'py> Call<'a, 'py> {
         error: Error,
         grid: &Object<'py>,
         walls: Argument<'_, 'py>,
-        wall: Option<(usize, usize)>,
+        wall: Option<Place>,
     ) -> PyResult<PyErr> {
         let status = match error {
             Error::NoMemory => return Ok(PyMemoryError::new_err("there is not enough memory")),
@@ -162,8 +162,10 @@ fn read_grids<T>(
     rank: usize,
     work: impl Fn(Grids) -> Result<T>,
 ) -> Result<T> {
-    let (mut listed_rooms, mut listed_walls) = (Vec::new(), Vec::new());
-    let rooms = ndarray::view(grid).or_else(|| lists::read::<i32>(grid, &mut listed_rooms));
+    let (mut listed_rooms, mut stacked_rooms, mut listed_walls) = Default::default();
+    let rooms = ndarray::view(grid)
+        .or_else(|| lists::read::<i32>(grid, &mut listed_rooms))
+        .or_else(|| lists::read_arrays(grid, &mut stacked_rooms));
     let walls = walls.map(|walls| {
         let mask = ndarray::view(walls).or_else(|| lists::read::<bool>(walls, &mut listed_walls));
         mask.ok_or(Failure::Refused)

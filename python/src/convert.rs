@@ -1,10 +1,10 @@
 //! Checks rooms of any numeric type, converts them to `i32` and adds their walls, in one pass.
 
-use crate::array::{Array, COLS, Kind};
+use crate::array::{COLS, Kind};
 use crate::cpu::with_best_instructions;
 use crate::grids::Grids;
-use crate::types::{Failure, Result};
-use dungeon_core::WALL;
+use crate::types::{Failure, Place, Result};
+use dungeon_core::{Error, WALL};
 use std::{mem::MaybeUninit, slice};
 
 /// A type of number that can hold a room.
@@ -88,18 +88,28 @@ pub fn convert<'s>(grids: Grids, space: &'s mut [MaybeUninit<i32>]) -> Result<&'
     Ok(unsafe { slice::from_raw_parts_mut(space.as_mut_ptr().cast(), space.len()) })
 }
 
-/// Returns one room of the first grid, or `None` if it is invalid.
+/// Calls `visit` with each of these places in the first grid, and with its room. Fails with
+/// `Failure::Refused` if a room is invalid, and with `BadMoves` if a place is outside the grid.
 #[inline(always)]
-pub fn room_at(grid: &Grids, row: usize, col: usize) -> Option<i32> {
-    assert!(grid.count() > 0 && row < grid.rows() && col < grid.cols());
-    let address =
-        |array: Array| array.start_of(0, row).wrapping_offset(col as isize * array.strides()[COLS]);
-    // SAFETY: the item is in bounds, the walls have the shape of the rooms, and `T` is their type.
-    let (room, fault) = unsafe {
-        let is_wall = grid.walls().is_some_and(|walls| *address(walls) != 0);
-        with_type_of!(grid.rooms(), T => (*address(grid.rooms()).cast::<T>()).to_room(is_wall))
-    }?;
-    (fault == 0).then_some(room)
+pub fn visit_rooms(
+    grid: Grids,
+    mut places: impl Iterator<Item = Place>,
+    mut visit: impl FnMut(Place, i32) -> Result<()>,
+) -> Result<()> {
+    assert!(grid.count() > 0);
+    let result = with_type_of!(grid.rooms(), T => places.try_for_each(|(row, col)| {
+        if row >= grid.rows() || col >= grid.cols() {
+            return Err(Error::BadMoves.into());
+        }
+        // SAFETY: the place is in bounds, the walls have the shape of the rooms, and `T` is the
+        // type of the rooms.
+        let (room, fault) = unsafe {
+            let is_wall = grid.walls().is_some_and(|walls| *walls.address_of(0, row, col) != 0);
+            (*grid.rooms().address_of(0, row, col).cast::<T>()).to_room(is_wall)
+        };
+        if fault == 0 { visit((row, col), room) } else { Err(Failure::Refused) }
+    }));
+    result.ok_or(Failure::Refused)?
 }
 
 /// Fills one slot of `space` for each room. Returns false if a room is invalid.
@@ -115,8 +125,8 @@ unsafe fn convert_rows<T: Value>(grids: &Grids, mut space: &mut [MaybeUninit<i32
         for row in 0..grids.rows() {
             let slots;
             (slots, space) = space.split_at_mut(grids.cols());
-            let values = rooms.start_of(grid, row).cast::<T>();
-            let mask = walls.map(|walls| (walls.start_of(grid, row), walls.strides()[COLS]));
+            let values = rooms.address_of(grid, row, 0).cast::<T>();
+            let mask = walls.map(|walls| (walls.address_of(grid, row, 0), walls.strides()[COLS]));
             // SAFETY: the pointers and the strides are those of a row of `slots.len()` items. The
             // constant strides, which let the compiler vectorise, equal the real ones.
             is_valid &= unsafe {

@@ -117,6 +117,6 @@ impl<'a> Grids<'a> {
         // The items are aligned, so each stride that is used is a whole number of cells.
         let steps = self.rooms.strides().map(|bytes| bytes / size_of::<i32>() as isize);
         let shape = Shape::with_steps(self.rows(), self.cols(), steps[ROWS], steps[COLS])?;
-        Ok(Some((self.rooms.start_of(0, 0).cast(), shape, steps[GRIDS])))
+        Ok(Some((self.rooms.address_of(0, 0, 0).cast(), shape, steps[GRIDS])))
     }
 }

@@ -1,9 +1,11 @@
-//! Copies nested lists or tuples to a contiguous array.
+//! Copies nested lists or tuples, or a list of arrays, to a contiguous array.
 //!
 //! Only exact types are read. So no Python code runs meanwhile, and `True` is not taken for 1.
 
 use crate::array::{Array, Kind};
-use crate::convert::Value;
+use crate::convert::{Value, convert};
+use crate::grids::Grids;
+use crate::ndarray;
 use crate::types::Object;
 use pyo3::ffi;
 use pyo3::prelude::*;
@@ -71,6 +73,26 @@ pub fn read<'a, T: Item>(object: &Object, items: &'a mut Vec<T>) -> Option<Array
     }?;
     // SAFETY: `items` holds one `T` for each place in `shape`, in the order of the strides.
     unsafe { Array::new(items.as_ptr().cast(), T::KIND, shape, &strides[..rank]) }
+}
+
+/// Converts a list of grids that are arrays to `rooms`, and returns a view of them. Returns `None`
+/// unless they have one shape, and every room is valid.
+pub fn read_arrays<'a>(object: &Object, rooms: &'a mut Vec<i32>) -> Option<Array<'a>> {
+    let count = len_of(object)?;
+    let [_, rows, cols] = ndarray::view(&item_of(object, 0)?)?.shape();
+    rooms.clear();
+    rooms.try_reserve_exact(count.checked_mul(rows * cols)?).ok()?;
+    for index in 0..count {
+        let array = item_of(object, index)?;
+        let grid = Grids::new(ndarray::view(&array)?, None, 2).ok()?;
+        ((grid.rows(), grid.cols()) == (rows, cols)).then_some(())?;
+        let len = convert(grid, rooms.spare_capacity_mut()).ok()?.len();
+        // SAFETY: `convert` has filled that many more slots.
+        unsafe { rooms.set_len(rooms.len() + len) };
+    }
+    let strides = [rows * cols, cols, 1].map(|rooms| (rooms * size_of::<i32>()) as isize);
+    // SAFETY: `rooms` holds each grid in turn, row by row.
+    unsafe { Array::new(rooms.as_ptr().cast(), Kind::I32, &[count, rows, cols], &strides) }
 }
 
 /// Appends the items of `grid`, if it has this size.

@@ -1,11 +1,15 @@
 //! Replaces the core's value for an unreachable need, which would wrap in the user's arithmetic.
 
+use crate::cpu::with_best_instructions;
 use crate::types::Object;
 use dungeon_core::UNREACHABLE;
 use numpy::prelude::*;
 use numpy::{PyArrayDyn, dtype};
 use pyo3::exceptions::PyOverflowError;
 use pyo3::{intern, prelude::*};
+
+/// The integers below this one fit in the fraction of a float.
+const SMALL: i64 = 1 << 52;
 
 /// Returns a new array of needs as the user gets it. If a need is unreachable, that is an array of
 /// floats in which it is infinite, unless `keeps_integers` is true.
@@ -19,19 +23,45 @@ pub fn for_python<'py>(
     // SAFETY: the array is new, so no other code has a reference to it.
     let needs = unsafe { array.as_slice_mut() }?;
     // Only `UNREACHABLE` wraps to a negative number. Unlike `contains`, this is vectorised.
-    if needs.iter().fold(0, |signs, need| signs | need.wrapping_add(1)) >= 0 {
+    let bits = with_best_instructions(
+        #[inline(always)]
+        || needs.iter().fold(0, |bits, need| bits | need.wrapping_add(1)),
+    );
+    if bits >= 0 {
         return Ok(array.into_any());
     }
     // Each float takes the place of its integer, which saves a second array.
-    for need in needs {
-        let float = if *need == UNREACHABLE { f64::INFINITY } else { *need as f64 };
-        if *need > 1 << f64::MANTISSA_DIGITS && float as i64 != *need {
-            return Err(PyOverflowError::new_err(
-                "some needs are unreachable, and others are too large to be exact as floats. \
-                 Pass masked=True, which keeps them as int64",
-            ));
+    if bits & i64::MAX < SMALL {
+        with_best_instructions(
+            #[inline(always)]
+            || needs.iter_mut().for_each(|need| *need = small_to_float(*need).to_bits() as i64),
+        );
+    } else {
+        for need in needs {
+            *need = to_float(*need)?.to_bits() as i64;
         }
-        *need = float.to_bits() as i64;
     }
     array.call_method1(intern!(array.py(), "view"), (dtype::<f64>(array.py()),))
+}
+
+/// Converts a need to a float, or fails if that would round it.
+fn to_float(need: i64) -> PyResult<f64> {
+    match need {
+        UNREACHABLE => Ok(f64::INFINITY),
+        _ if need as f64 as i64 == need => Ok(need as f64),
+        _ => Err(PyOverflowError::new_err(
+            "some needs are unreachable, and others are too large to be exact as floats. \
+             Pass masked=True, which keeps them as int64",
+        )),
+    }
+}
+
+/// Like `to_float`, for a need that is unreachable or below `SMALL`. Unlike `as f64`, this is
+/// vectorised.
+#[inline(always)]
+fn small_to_float(need: i64) -> f64 {
+    // The last bit of this float is worth 1, so ORing adds the need. `UNREACHABLE` makes it NaN.
+    let base = SMALL as f64;
+    let float = f64::from_bits(base.to_bits() | need as u64) - base;
+    if float < f64::INFINITY { float } else { f64::INFINITY }
 }

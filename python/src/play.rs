@@ -1,16 +1,18 @@
 //! Plays the user's route, and reads no room that is off it.
 
-use crate::convert::room_at;
+use crate::convert::visit_rooms;
 use crate::grids::Grids;
-use crate::types::{Failure, Result, with_capacity};
+use crate::types::{Failure, Place, Result, with_capacity};
 use dungeon_core::{Dungeon, Error, Shape, WALL};
 
 /// Returns the least starting health for the route.
 pub fn min_hp(grid: Grids, cap: i32, moves: &[u8]) -> Result<i64> {
     match along_route(grid, cap, moves, |dungeon| dungeon.route_min_hp(moves)) {
         Err(Failure::Core(Error::NoRoute)) => {
-            let wall = places(moves).find(|&(row, col)| room_at(&grid, row, col) == Some(WALL));
-            Err(wall.map_or(Error::NoRoute.into(), |(row, col)| Failure::Wall(row, col)))
+            visit_rooms(grid, places(moves), |place, room| {
+                if room == WALL { Err(Failure::Wall(place)) } else { Ok(()) }
+            })?;
+            Err(Error::NoRoute.into())
         }
         result => result,
     }
@@ -31,12 +33,12 @@ pub fn along_route<T>(
         return Err(Error::BadMoves.into());
     }
     let mut rooms = with_capacity(moves.len() + 1)?;
-    for (row, col) in places(moves) {
-        if row >= rows || col >= cols {
-            return Err(Error::BadMoves.into());
-        }
-        rooms.push(room_at(&grid, row, col).ok_or(Failure::Refused)?);
-    }
+    rooms.resize(moves.len() + 1, 0);
+    let slots = rooms.as_mut_slice();
+    visit_rooms(grid, places(moves), |(row, col), room| {
+        slots[row + col] = room;
+        Ok(())
+    })?;
     // With both steps 1, the room after `i` moves is `rooms[i]`.
     let dungeon = Dungeon::view(&rooms, 0, Shape::with_steps(rows, cols, 1, 1)?)?;
     Ok(play(dungeon.with_optional_cap(cap)?)?)
@@ -45,7 +47,7 @@ pub fn along_route<T>(
 /// Returns the row and the column of the entrance, and of the room after each move. The core checks
 /// the letters.
 #[inline(always)]
-fn places(moves: &[u8]) -> impl Iterator<Item = (usize, usize)> {
+fn places(moves: &[u8]) -> impl Iterator<Item = Place> {
     let mut row = 0;
     (0..=moves.len()).map(move |index| {
         let place = (row, index - row);

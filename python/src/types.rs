@@ -8,13 +8,16 @@ pub type Object<'py> = Bound<'py, PyAny>;
 /// An argument that may be `None`.
 pub type Argument<'a, 'py> = Option<&'a Object<'py>>;
 
+/// The row and the column of a room.
+pub type Place = (usize, usize);
+
 /// The reason why an attempt at a call failed.
 pub enum Failure {
     /// The grid or the walls are in a form that this module does not read, or a room is bad.
     Refused,
     Core(Error),
-    /// The user's route leads into a wall, in this row and column.
-    Wall(usize, usize),
+    /// The user's route leads into this wall.
+    Wall(Place),
     Python(Box<PyErr>),
 }
 

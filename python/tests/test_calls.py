@@ -46,6 +46,12 @@ class Calls(unittest.TestCase):
         self.assertRaisesRegex(OverflowError, "masked=True", dungeon.table, rooms)
         self.assertEqual(dungeon.table(rooms, masked=True)[0, 1], (2**22 + 8) * (2**31 - 1) + 1)
 
+    def test_needs_on_both_sides_of_2_to_the_52(self):
+        for need in 2**52 - 2, 2**52 - 1, 2**52, 2**52 + 1:
+            rooms = np.full((1, 2**21 + 2), 1 - 2**31, np.int32)
+            rooms[0, :2] = dungeon.WALL, 2**21 * (2**31 - 1) + 1 - need
+            self.assertEqual(dungeon.table(rooms)[0, :2].tolist(), [math.inf, need])
+
     def test_health(self):
         self.assertEqual(dungeon.route_min_hp(GRID, "drr"), 24)
         self.assertEqual(dungeon.route_health(GRID, "DRR", 11).tolist(), [11, 10, 1, 0, 0])

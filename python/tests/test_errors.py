@@ -43,8 +43,13 @@ class Errors(unittest.TestCase):
             self.assertRaisesRegex(error, words, dungeon.min_hp, [[1, 2], row])
 
     def test_ragged_batches(self):
-        row = [1, 2]
-        for grids in [[row], [row, row, row]], [[row, row], [row, [1]]], [np.ones((2, 2)), [row]]:
+        row, shapes = [1, 2], [np.ones((2, 3)), np.ones((3, 2))]
+        for grids in (
+            [[row], [row, row, row]],
+            [[row, row], [row, [1]]],
+            [np.ones((2, 2)), [row]],
+            shapes,
+        ):
             with warnings.catch_warnings():
                 warnings.simplefilter("error")
                 self.assertRaisesRegex(ValueError, "ragged", dungeon.batch, grids)

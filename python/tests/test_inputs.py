@@ -31,6 +31,8 @@ class Inputs(unittest.TestCase):
                 self.assertEqual(dungeon.min_hp(grid, walls=walls), 17)
                 self.assertEqual(dungeon.min_hp(grid, walls=walls.tolist()), 17)
             self.assertEqual(dungeon.batch([GRID, [[0.0] * 3] * 2]).tolist(), [11, 1])
+            arrays = [np.array(GRID, "f4", order="F"), np.zeros((2, 3), "u1")]
+            self.assertEqual(dungeon.batch(arrays).tolist(), [11, 1])
             self.assertRaises(AssertionError, dungeon.min_hp, np.ma.array(GRID))
 
     def test_int32_views_are_not_copied(self):
