@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 # Variables and functions that the stages share.
 
-HARNESS=(tests/harness/{case_file,errors,known,limits,main,random}.c tests/support.c tests/oracle.c)
+HARNESS=(tests/harness/*.c tests/support.c tests/oracle.c)
 NATIVE=$(grep -qw avx2 /proc/cpuinfo && echo avx2 || echo sse4.1)
 LOG=$WORK/log
 MADE=dungeon-make-files

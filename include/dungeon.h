@@ -21,6 +21,11 @@
  outputs must not overlap the inputs or each other. The library reads only the rooms of a grid,
  never the gaps between them, and keeps no pointer after it returns.
 
+ A dungeon_grid does hold the caller's pointer, so its rooms must not move or be freed while it is
+ used. A runtime such as Java's, C#'s or Go's lends an array for only one call. There, use the
+ functions that end in _flat, which take the grid as numbers and an array. Each has the results,
+ the errors and the heap use of its twin without that ending.
+
  FAILURES
 
  A call that fails leaves all of its outputs untouched. If several errors apply, the call returns
@@ -82,9 +87,9 @@ extern "C" {
 #define DUNGEON_UNREACHABLE INT64_MAX
 
 /*
- A room that is impassable, with or without a cap. A game with walls uses dungeon_solve and the
- other calls that take a dungeon_grid or row pointers: to dungeon_min_hp and dungeon_min_hp64, this
- value is only a number. It does not fit in a type narrower than int32_t.
+ A room that is impassable, with or without a cap. Every call honours it except dungeon_min_hp
+ and dungeon_min_hp64, to which it is only a number. It does not fit in a type narrower than
+ int32_t.
  */
 #define DUNGEON_WALL INT32_MIN
 
@@ -191,7 +196,7 @@ typedef struct dungeon_grid {
  bytes.
 
  This is the original puzzle, in which every int32_t is a number, even DUNGEON_WALL. A game with
- walls uses dungeon_solve.
+ walls uses dungeon_solve_flat.
 
  Returns DUNGEON_OK, the argument errors, NO_MEMORY, or OVERFLOW exactly when the answer exceeds
  INT32_MAX. Other rooms may have larger needs without causing an error.
@@ -203,7 +208,7 @@ dungeon_status DUNGEON_CALL dungeon_min_hp(const int32_t *cells,
 
 /*
  Like dungeon_min_hp, but with a 64-bit result, which cannot overflow. DUNGEON_WALL is a number
- here too, so a game with walls uses dungeon_solve.
+ here too, so a game with walls uses dungeon_solve_flat.
 
  Returns DUNGEON_OK, the argument errors or NO_MEMORY.
  */
@@ -214,7 +219,8 @@ dungeon_status DUNGEON_CALL dungeon_min_hp64(const int32_t *cells,
 
 /*
  Initialises *grid as an uncapped view of the contiguous row-major grid of rows * cols rooms at
- cells. Does not read the rooms.
+ cells. Does not read or copy the rooms: *grid holds the pointer, so they must not move or be
+ freed while it is used.
 
  Returns DUNGEON_OK or the argument errors.
  */
@@ -371,6 +377,60 @@ const char *DUNGEON_CALL dungeon_version(void);
  "simd128" or "portable". Later versions may add names.
  */
 const char *DUNGEON_CALL dungeon_backend(void);
+
+/*
+ dungeon_solve for the contiguous row-major grid of rows * cols rooms at cells. max_hp is the
+ cap, or 0 for none.
+ */
+dungeon_status DUNGEON_CALL dungeon_solve_flat(const int32_t *cells,
+                                               size_t rows,
+                                               size_t cols,
+                                               int32_t max_hp,
+                                               int64_t *min_hp);
+
+/*
+ dungeon_solve_batch for count grids that are stored back to back, each as for
+ dungeon_solve_flat.
+ */
+dungeon_status DUNGEON_CALL dungeon_solve_batch_flat(const int32_t *cells,
+                                                     size_t rows,
+                                                     size_t cols,
+                                                     int32_t max_hp,
+                                                     size_t count,
+                                                     int64_t *min_hp);
+
+/*
+ dungeon_route for a grid and a cap as in dungeon_solve_flat.
+ */
+dungeon_status DUNGEON_CALL dungeon_route_flat(const int32_t *cells,
+                                               size_t rows,
+                                               size_t cols,
+                                               int32_t max_hp,
+                                               char *moves,
+                                               size_t moves_size,
+                                               int64_t *min_hp);
+
+/*
+ dungeon_table for a grid and a cap as in dungeon_solve_flat.
+ */
+dungeon_status DUNGEON_CALL dungeon_table_flat(const int32_t *cells,
+                                               size_t rows,
+                                               size_t cols,
+                                               int32_t max_hp,
+                                               int64_t *need,
+                                               size_t need_len);
+
+/*
+ dungeon_health_table for a grid and a cap as in dungeon_solve_flat.
+ */
+dungeon_status DUNGEON_CALL dungeon_health_table_flat(const int32_t *cells,
+                                                      size_t rows,
+                                                      size_t cols,
+                                                      int32_t max_hp,
+                                                      int64_t start_hp,
+                                                      int64_t *health,
+                                                      size_t health_len,
+                                                      int64_t *exit_hp);
 
 #ifdef __cplusplus
 }

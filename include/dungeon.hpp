@@ -264,8 +264,8 @@ template <class Range> using item_of = decltype(*std::begin(std::declval<Range &
 template <class Cells, class = void> inline constexpr bool holds_rooms = false;
 template <class Cells>
 inline constexpr bool holds_rooms<Cells, std::void_t<data_of<Cells>, item_of<Cells>>> =
-    std::is_convertible_v<data_of<Cells>, const int32_t *> &&
-    std::is_lvalue_reference_v<item_of<Cells>>;
+    std::is_convertible_v<data_of<Cells>, const int32_t *>
+        &&std::is_lvalue_reference_v<item_of<Cells>>;
 
 // Whether `Rows` keeps all its rows at once, as a vector does. Any other range may reuse or free a
 // row when it moves on to the next, even if it yields references.

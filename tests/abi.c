@@ -63,4 +63,12 @@ FUNCTION(int32_t, dungeon_route_health, const dungeon_grid *, const char *, size
 FUNCTION(int32_t, dungeon_health_table, const dungeon_grid *, int64_t, int64_t *, size_t,
          int64_t *);
 
+/* 1.6 */
+#define FLAT_GRID const int32_t *, size_t, size_t, int32_t
+FUNCTION(int32_t, dungeon_solve_flat, FLAT_GRID, int64_t *);
+FUNCTION(int32_t, dungeon_solve_batch_flat, FLAT_GRID, size_t, int64_t *);
+FUNCTION(int32_t, dungeon_route_flat, FLAT_GRID, char *, size_t, int64_t *);
+FUNCTION(int32_t, dungeon_table_flat, FLAT_GRID, int64_t *, size_t);
+FUNCTION(int32_t, dungeon_health_table_flat, FLAT_GRID, int64_t, int64_t *, size_t, int64_t *);
+
 int main(void) { return 0; }

@@ -5,6 +5,7 @@
 #![allow(clippy::missing_safety_doc)]
 
 mod args;
+mod flat;
 mod status;
 
 pub use args::RawGrid;
@@ -17,9 +18,9 @@ use dungeon_core::{Rows, Shape};
 /// The need of a room from which no health reaches the exit.
 #[allow(dead_code)] // Only the header uses this.
 pub const DUNGEON_UNREACHABLE: i64 = i64::MAX;
-/// A room that is impassable, with or without a cap. A game with walls uses dungeon_solve and the
-/// other calls that take a dungeon_grid or row pointers: to dungeon_min_hp and dungeon_min_hp64, this
-/// value is only a number. It does not fit in a type narrower than int32_t.
+/// A room that is impassable, with or without a cap. Every call honours it except dungeon_min_hp
+/// and dungeon_min_hp64, to which it is only a number. It does not fit in a type narrower than
+/// int32_t.
 #[allow(dead_code)] // Only the header uses this.
 pub const DUNGEON_WALL: i32 = i32::MIN;
 /// The largest cap.
@@ -52,7 +53,7 @@ unsafe fn solve_puzzle<T: TryFrom<i64>>(grid: RawGrid, out: *mut T) -> Result<()
 /// bytes.
 ///
 /// This is the original puzzle, in which every int32_t is a number, even DUNGEON_WALL. A game with
-/// walls uses dungeon_solve.
+/// walls uses dungeon_solve_flat.
 ///
 /// Returns DUNGEON_OK, the argument errors, NO_MEMORY, or OVERFLOW exactly when the answer exceeds
 /// INT32_MAX. Other rooms may have larger needs without causing an error.
@@ -68,7 +69,7 @@ pub unsafe extern "C" fn dungeon_min_hp(
 }
 
 /// Like dungeon_min_hp, but with a 64-bit result, which cannot overflow. DUNGEON_WALL is a number
-/// here too, so a game with walls uses dungeon_solve.
+/// here too, so a game with walls uses dungeon_solve_flat.
 ///
 /// Returns DUNGEON_OK, the argument errors or NO_MEMORY.
 #[unsafe(no_mangle)]
@@ -83,7 +84,8 @@ pub unsafe extern "C" fn dungeon_min_hp64(
 }
 
 /// Initialises *grid as an uncapped view of the contiguous row-major grid of rows * cols rooms at
-/// cells. Does not read the rooms.
+/// cells. Does not read or copy the rooms: *grid holds the pointer, so they must not move or be
+/// freed while it is used.
 ///
 /// Returns DUNGEON_OK or the argument errors.
 #[unsafe(no_mangle)]

@@ -31,6 +31,7 @@ int main(int argc, char **argv) {
     check_strings(has_backend ? argv[2] : NULL);
     check_known_answers();
     check_errors();
+    check_flat_calls();
     check_limits();
     check_random_views();
     for (i = has_backend ? 3 : 1; i < argc; i++)

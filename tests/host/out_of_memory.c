@@ -30,13 +30,18 @@ enum call {
     MIN_HP,
     MIN_HP64,
     SOLVE,
+    SOLVE_FLAT,
     BATCH,
+    BATCH_FLAT,
     SOLVE_ROWS,
     ROUTE,
+    ROUTE_FLAT,
     TABLE,
+    TABLE_FLAT,
     ROUTE_MIN_HP,
     ROUTE_HEALTH,
     HEALTH_TABLE,
+    HEALTH_TABLE_FLAT,
     SWEEP,
     CALLS
 };
@@ -66,6 +71,16 @@ static dungeon_status run(int call, const dungeon_grid *g, int64_t *out, const c
         return dungeon_route_health(g, moves, rows + cols - 2, 1, out, rows + cols);
     case HEALTH_TABLE:
         return dungeon_health_table(g, 1, out + 1, rows * cols, out);
+    case SOLVE_FLAT:
+        return dungeon_solve_flat(g->cells, rows, cols, 0, out);
+    case BATCH_FLAT:
+        return dungeon_solve_batch_flat(g->cells, rows, cols, 0, 2, out);
+    case ROUTE_FLAT:
+        return dungeon_route_flat(g->cells, rows, cols, 0, (char *)(out + 1), rows + cols - 1, out);
+    case TABLE_FLAT:
+        return dungeon_table_flat(g->cells, rows, cols, 0, out, rows * cols);
+    case HEALTH_TABLE_FLAT:
+        return dungeon_health_table_flat(g->cells, rows, cols, 0, 1, out + 1, rows * cols, out);
     default:
         return dungeon_sweep(g, out, cols, out + cols, rows);
     }
@@ -73,7 +88,7 @@ static dungeon_status run(int call, const dungeon_grid *g, int64_t *out, const c
 
 static size_t budget(int call, size_t rows, size_t cols) {
     size_t shorter = rows < cols ? rows : cols;
-    if (call == ROUTE)
+    if (call == ROUTE || call == ROUTE_FLAT)
         return rows * cols * sizeof(int32_t) / 50 + (1 << 20);
     return call <= SOLVE_ROWS && shorter > 512 ? 8 * shorter : 0;
 }
@@ -81,9 +96,13 @@ static size_t budget(int call, size_t rows, size_t cols) {
 static void check_shape(size_t rows, size_t cols, int column_major) {
     size_t bytes = (rows * cols + 16) * sizeof(int64_t);
     char *out = allocate(bytes), *moves = allocate(rows + cols);
-    dungeon_grid grid = {
-        calloc(rows * cols + 8, sizeof(int32_t)), rows, cols, column_major ? 1 : (ptrdiff_t)cols,
-        column_major ? (ptrdiff_t)rows : 1,       0,    0};
+    dungeon_grid grid = {calloc(2 * rows * cols + 8, sizeof(int32_t)),
+                         rows,
+                         cols,
+                         column_major ? 1 : (ptrdiff_t)cols,
+                         column_major ? (ptrdiff_t)rows : 1,
+                         0,
+                         0};
     for (size_t r = 0; r < rows; r++)
         row[r] = grid.cells + r * cols;
     memset(moves, 'R', cols - 1);

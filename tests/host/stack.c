@@ -1,5 +1,5 @@
 /* Measures each call's stack use, by filling a thread's stack with a pattern and finding how much
-   was overwritten. The limits are those in docs/promises.md. */
+   was overwritten. The limits are those in docs/promises.md. A flat call counts with its twin. */
 #include "../support.h"
 #include <pthread.h>
 #include <stdio.h>
@@ -59,23 +59,29 @@ static dungeon_status make_call(void) {
     case MIN_HP:
         return dungeon_min_hp64(cells, rows, cols, out);
     case SOLVE:
-        return dungeon_solve(&grid, out) | dungeon_solve(&reversed, out);
+        return dungeon_solve(&grid, out) | dungeon_solve(&reversed, out) |
+               dungeon_solve_flat(cells, rows, cols, grid.max_hp, out);
     case SOLVE_ROWS:
         return dungeon_solve_rows(row, rows, cols, grid.max_hp, out);
     case BATCH:
-        return dungeon_solve_batch(&thin, 9, 1, out) | dungeon_solve_batch(&reversed, 9, 1, out);
+        return dungeon_solve_batch(&thin, 9, 1, out) | dungeon_solve_batch(&reversed, 9, 1, out) |
+               dungeon_solve_batch_flat(cells, 20, cols, grid.max_hp, 9, out);
     case ROUTE:
         return dungeon_route(&grid, moves, sizeof moves, out) |
+               dungeon_route_flat(cells, rows, cols, grid.max_hp, moves, sizeof moves, out) |
                dungeon_route(&thin, (char *)out, sizeof moves, NULL) |
                dungeon_route(&reversed, (char *)out, sizeof moves, NULL) |
                dungeon_route(&with_checkpoints, (char *)out, sizeof out, NULL);
     case SWEEP:
         return dungeon_sweep(&grid, out, cols, out + cols, rows);
     case TABLE:
-        return dungeon_table(&grid, out, COUNT(out)) | dungeon_table(&reversed, out, COUNT(out));
+        return dungeon_table(&grid, out, COUNT(out)) | dungeon_table(&reversed, out, COUNT(out)) |
+               dungeon_table_flat(cells, rows, cols, grid.max_hp, out, COUNT(out));
     case HEALTH_TABLE:
         return dungeon_health_table(&grid, 99999, out, COUNT(out), NULL) |
-               dungeon_health_table(&reversed, 99999, out, COUNT(out), NULL);
+               dungeon_health_table(&reversed, 99999, out, COUNT(out), NULL) |
+               dungeon_health_table_flat(cells, rows, cols, grid.max_hp, 99999, out, COUNT(out),
+                                         NULL);
     case ROUTE_MIN_HP:
         return dungeon_route_min_hp(&grid, moves, rows + cols - 2, out);
     case ROUTE_HEALTH:
