@@ -82,18 +82,13 @@ echo '-- the commands in the docs, as printed'
 cd checkout || exit
 prints_answers 1 bash -ec "$(blocks README.md 'sh tested')"
 prints_answers 2 bash -ec "$(blocks docs/linking.md 'sh tested')"
-prints_answers 9 bash -ec "$(blocks docs/languages.md 'sh tested')"
-[ "$(grep -c '^Error: The grid is empty' "$WORK/output")" = 7 ]
+PATH=$TOOLS/java/lib/jvm/bin:$PATH
+printed=$(blocks docs/languages.md 'text printed')
+bash -ec "$(blocks docs/languages.md 'sh tested')" | diff <(for _ in {1..6}; do echo "$printed"; done) -
 
-echo '-- lints and error cases of the examples'
+echo '-- lints of the examples'
 (cd examples/go && go vet)
-javac -Xlint:all -Werror -cp /usr/share/java/jna.jar -d "$WORK" examples/java/Dungeon.java
+javac -Xlint:all -Werror -d "$WORK" examples/java/Dungeon.java
 mcs -warnaserror -out:"$WORK/lint.exe" examples/csharp/Program.cs
-gfortran -std=f2008 -Wall -Wextra -Werror -fsyntax-only examples/fortran/main.f90
+gfortran -std=f2018 -Wall -Wextra -Werror -fsyntax-only examples/fortran/main.f90
 cobc -Wall -Werror -fsyntax-only examples/cobol/main.cob
-cat >examples/node/holes.js <<'END'
-import { minHp } from "./main.js";
-minHp(process.argv[2] === "row" ? [new Array(3000)] : [[1], , [1]]);
-END
-fails_with 'integer, not undefined' node examples/node/holes.js row
-fails_with 'equally long' node examples/node/holes.js grid

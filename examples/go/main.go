@@ -1,48 +1,53 @@
+// Finds a best route through a level, with cgo.
+//
+//	go run .
 package main
 
-/*
-#cgo pkg-config: dungeon
-#include <dungeon.h>
-
-// cgo panics on a pointer to a Go-allocated struct that holds a Go pointer, so C fills the grid.
-static dungeon_status solve(const int32_t *cells, size_t rows, size_t cols, int32_t max_hp, int64_t *hp) {
-    dungeon_grid grid = {cells, rows, cols, (ptrdiff_t)cols, 1, max_hp, 0};
-    return dungeon_solve(&grid, hp);
-}
-*/
+// #cgo pkg-config: dungeon
+// #include <dungeon.h>
 import "C"
 
 import (
 	"errors"
 	"fmt"
 	"log"
+	"math"
+	"unsafe"
 )
 
-// minHP solves a row-major grid. A maxHP of 0 means no cap.
-func minHP(cells []int32, cols int, maxHP int32) (int64, error) {
-	if cols < 1 || len(cells)%cols != 0 {
-		return 0, errors.New("the cells do not make whole rows")
+const wall = math.MinInt32
+
+var errNoRoute = errors.New("there is no route")
+
+// bestRoute solves a row-major grid. A maxHP of 0 means no cap.
+func bestRoute(cells []int32, cols int, maxHP int32) (minHP int64, moves string, err error) {
+	if cols < 1 || len(cells) == 0 || len(cells)%cols != 0 {
+		return 0, "", errors.New("the cells do not make whole rows")
 	}
-	var first *C.int32_t
-	if len(cells) > 0 {
-		first = (*C.int32_t)(&cells[0])
+	rows := len(cells) / cols
+	letters := make([]byte, rows+cols-1)
+	status := C.dungeon_route_flat((*C.int32_t)(&cells[0]), C.size_t(rows), C.size_t(cols), C.int32_t(maxHP),
+		(*C.char)(unsafe.Pointer(&letters[0])), C.size_t(len(letters)), (*C.int64_t)(&minHP))
+	switch status {
+	case C.DUNGEON_OK:
+		return minHP, string(letters[:rows+cols-2]), nil
+	case C.DUNGEON_ERR_NO_ROUTE:
+		return 0, "", errNoRoute
+	default:
+		return 0, "", errors.New(C.GoString(C.dungeon_status_message(status)))
 	}
-	var hp C.int64_t
-	status := C.solve(first, C.size_t(len(cells)/cols), C.size_t(cols), C.int32_t(maxHP), &hp)
-	if status != C.DUNGEON_OK {
-		return 0, errors.New(C.GoString(C.dungeon_status_message(status)))
-	}
-	return int64(hp), nil
 }
 
 func main() {
-	hp, err := minHP([]int32{-1, -2, -3, -9, -9, -4}, 3, 100)
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Println("Least starting health:", hp)
-
-	if _, err := minHP(nil, 3, 0); err != nil {
-		fmt.Println("Error:", err)
+	level := []int32{-2, 20, wall, -1, -9, -4}
+	for _, maxHP := range []int32{20, 10} {
+		switch minHP, moves, err := bestRoute(level, 3, maxHP); err {
+		case nil:
+			fmt.Printf("Least starting health: %d, by %s\n", minHP, moves)
+		case errNoRoute:
+			fmt.Println("There is no route under a cap of", maxHP)
+		default:
+			log.Fatal(err)
+		}
 	}
 }

@@ -1,47 +1,66 @@
-import com.sun.jna.IntegerType;
-import com.sun.jna.Library;
-import com.sun.jna.Native;
-import com.sun.jna.ptr.LongByReference;
+// Finds a best route through a level, with java.lang.foreign. Needs Java 22 or later.
+//
+//     java --enable-native-access=ALL-UNNAMED Dungeon.java
 
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SymbolLookup;
+import java.lang.invoke.MethodHandle;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+
+@SuppressWarnings("restricted")
 public final class Dungeon {
-    /** NativeLong would be wrong for size_t: it has 32 bits on 64-bit Windows. */
-    @SuppressWarnings("serial")
-    public static final class SizeT extends IntegerType {
-        public SizeT() {
-            this(0);
-        }
+    static final int WALL = Integer.MIN_VALUE;
+    private static final int OK = 0, ERR_NO_ROUTE = 8;
 
-        public SizeT(long value) {
-            super(Native.SIZE_T_SIZE, value, true);
-        }
+    private static final SymbolLookup LIBRARY =
+            SymbolLookup.libraryLookup(System.mapLibraryName("dungeon"), Arena.global());
+    // A size_t is JAVA_LONG on a 64-bit JVM.
+    private static final MethodHandle ROUTE = function("dungeon_route_flat", JAVA_INT,
+            ADDRESS, JAVA_LONG, JAVA_LONG, JAVA_INT, ADDRESS, JAVA_LONG, ADDRESS);
+    private static final MethodHandle MESSAGE = function("dungeon_status_message", ADDRESS, JAVA_INT);
+
+    // critical(true) passes Java's arrays in place. It holds up the garbage collector during a call.
+    private static MethodHandle function(String name, MemoryLayout result, MemoryLayout... parameters) {
+        return Linker.nativeLinker().downcallHandle(LIBRARY.find(name).orElseThrow(),
+                FunctionDescriptor.of(result, parameters), Linker.Option.critical(true));
     }
 
-    public interface Api extends Library {
-        int dungeon_min_hp64(int[] cells, SizeT rows, SizeT cols, LongByReference out);
+    record Route(long minHp, String moves) {}
 
-        String dungeon_status_message(int status);
-    }
-
-    private static final Api API = Native.load("dungeon", Api.class);
-
-    static long minHp(int[] cells, int rows, int cols) {
+    /** Returns a best route through a row-major grid, if it has one. A maxHp of 0 means no cap. */
+    static Optional<Route> bestRoute(int[] cells, int rows, int cols, int maxHp) throws Throwable {
         if (rows < 0 || cols < 0 || cells.length != (long) rows * cols) {
             throw new IllegalArgumentException("There must be rows * cols cells.");
         }
-        LongByReference hp = new LongByReference();
-        int status = API.dungeon_min_hp64(cells, new SizeT(rows), new SizeT(cols), hp);
-        if (status != 0) {
-            throw new IllegalArgumentException(API.dungeon_status_message(status));
+        byte[] moves = new byte[rows + cols];
+        long[] minHp = new long[1];
+        int status = (int) ROUTE.invokeExact(MemorySegment.ofArray(cells), (long) rows, (long) cols, maxHp,
+                MemorySegment.ofArray(moves), (long) moves.length, MemorySegment.ofArray(minHp));
+        if (status == ERR_NO_ROUTE) {
+            return Optional.empty();
         }
-        return hp.getValue();
+        if (status != OK) {
+            MemorySegment message = (MemorySegment) MESSAGE.invokeExact(status);
+            throw new IllegalArgumentException(message.reinterpret(Long.MAX_VALUE).getString(0));
+        }
+        return Optional.of(new Route(minHp[0], new String(moves, 0, rows + cols - 2, StandardCharsets.US_ASCII)));
     }
 
-    public static void main(String[] args) {
-        System.out.println("Least starting health: " + minHp(new int[] {-1, -2, -3, -9, -9, -4}, 2, 3));
-        try {
-            minHp(new int[0], 0, 3);
-        } catch (IllegalArgumentException error) {
-            System.out.println("Error: " + error.getMessage());
+    public static void main(String[] args) throws Throwable {
+        int[] level = {-2, 20, WALL, -1, -9, -4};
+        for (int maxHp : new int[] {20, 10}) {
+            System.out.println(bestRoute(level, 2, 3, maxHp)
+                    .map(route -> "Least starting health: " + route.minHp() + ", by " + route.moves())
+                    .orElse("There is no route under a cap of " + maxHp));
         }
     }
 }
