@@ -35,10 +35,7 @@ check() {
     "${@:2}" --backend "$1" ${CASES:+"$CASES"}
 }
 
-# blocks PAGE INFO: prints the page's fenced code blocks that have the given info string.
-blocks() {
-    awk -v fence='```'"$2" '/^```/ { inside = $0 == fence; found += inside; next } inside; END { exit !found }' "$ROOT/$1"
-}
+blocks() { sh "$ROOT/tests/blocks.sh" "$ROOT/$1" "$2"; }
 
 # Copies the source tree, as it is now, to a new folder.
 copy_source() {

@@ -85,8 +85,9 @@ template <class T> class result {
     result() = default;
     explicit result(T value) : value_(std::move(value)) {}
 
-    // Returns true if there is a route.
-    explicit operator bool() const noexcept { return value_.has_value(); }
+    // Return true if there is a route.
+    bool has_value() const noexcept { return value_.has_value(); }
+    explicit operator bool() const noexcept { return has_value(); }
 
     // Return the value, or fail with DUNGEON_ERR_NO_ROUTE. A temporary result gives its value away,
     // so that a reference to it cannot dangle.
@@ -177,6 +178,12 @@ template <class Grid> std::vector<int64_t> table(Grid &&grid, int64_t max_hp = 0
 // Fails with the argument errors, and for start_hp as route_health does.
 template <class Grid>
 std::vector<int64_t> health_table(Grid &&grid, int64_t start_hp, int64_t max_hp = 0);
+
+// Returns the most health with which the knight can leave the exit by any route, or 0 if he
+// survives none.
+//
+// Fails as health_table does.
+template <class Grid> int64_t exit_hp(Grid &&grid, int64_t start_hp, int64_t max_hp = 0);
 
 // Returns the least starting health, or `unreachable`, for each of the grids that a flat container
 // holds back to back. For small grids, this is several times as fast as a loop over min_hp.
@@ -483,6 +490,16 @@ std::vector<int64_t> health_table(Grid &&grid, int64_t start_hp, int64_t max_hp)
     return detail::values_from(rooms.rows * rooms.cols, [&](int64_t *health, size_t len) {
         return dungeon_health_table(&rooms, start_hp, health, len, nullptr);
     });
+}
+
+template <class Grid> int64_t exit_hp(Grid &&grid, int64_t start_hp, int64_t max_hp) {
+    detail::grid_argument argument(grid, max_hp);
+    const dungeon_grid &rooms = argument.as_view();
+    int64_t hp = 0;
+    detail::values_from(rooms.rows * rooms.cols, [&](int64_t *health, size_t len) {
+        return dungeon_health_table(&rooms, start_hp, health, len, &hp);
+    });
+    return hp;
 }
 
 template <class Cells>

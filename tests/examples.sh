@@ -35,13 +35,11 @@ else
     echo 'skipped: a full disk, because there is no /dev/full'
 fi
 
-c_blocks() { awk '/^```/ { inside = $0 == "```c"; next } inside' "$1"; }
-
 # The README has a whole program, and then the statements of a game's first call.
-c_blocks README.md | sed '/^}/q' | diff examples/c/min_hp.c -
+sh tests/blocks.sh README.md c | sed '/^}/q' | diff examples/c/min_hp.c -
 {
     printf '#include <dungeon.h>\n#include <stdio.h>\nint main(void) {\n'
-    c_blocks README.md | sed '1,/^}/d'
+    sh tests/blocks.sh README.md c | sed '1,/^}/d'
     echo '}'
 } >"$work/game.c"
 compile -std=c99 -pedantic -Wall -Wextra -Iinclude "$work/game.c" "$archive" -o "$work/game"
@@ -50,7 +48,7 @@ expect 0 '^4 by DR$' "$work/game"
 # The guide's blocks form one program, and state their results as assertions.
 {
     printf '#include <assert.h>\n#include <dungeon.h>\n#include <string.h>\nint main(void) {\n'
-    c_blocks docs/guide.md
+    sh tests/blocks.sh docs/guide.md c
     echo '}'
 } >"$work/guide.c"
 grep -q 'assert(' "$work/guide.c"

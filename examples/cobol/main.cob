@@ -52,7 +52,7 @@
            WHEN SOLVED
                MOVE MIN-HP TO SHOWN
                DISPLAY "Least starting health: " FUNCTION TRIM(SHOWN)
-                   ", by " FUNCTION CONTENT-OF(ADDRESS OF MOVES)
+                   ", by " MOVES(1:ROW-COUNT + COL-COUNT - 2)
            WHEN NO-ROUTE
                MOVE MAX-HP TO SHOWN
                DISPLAY "There is no route under a cap of "

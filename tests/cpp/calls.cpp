@@ -48,6 +48,8 @@ template <class Grid> static void expect_example(Grid &&grid) {
     EXPECT(dungeon::route_health(grid, "DRR", 11) == Values{11, 10, 1, 0, 0});
     EXPECT(dungeon::table(grid, 20) == Values{11, 10, 8, dungeon::unreachable, 14, 5});
     EXPECT(dungeon::health_table(grid, 11) == Values{11, 10, 8, 10, 8, 5});
+    EXPECT(dungeon::exit_hp(grid, 20, 20) == 10 && dungeon::exit_hp(grid, 10) == 0);
+    EXPECT(dungeon::min_hp(grid).has_value() && !dungeon::min_hp(grid, 10).has_value());
 }
 
 // A range that returns each row of the example by value.
@@ -205,6 +207,7 @@ static void failures() {
     EXPECT_ERROR(BAD_MOVES, "moves", dungeon::route_min_hp(example, "RR"));
     EXPECT_ERROR(BAD_MOVES, "moves", dungeon::route_health(example, {}, 5));
     EXPECT_ERROR(INVALID, "starting health", dungeon::health_table(example, 0));
+    EXPECT_ERROR(INVALID, "starting health", dungeon::exit_hp(example, 21, 20));
     EXPECT_ERROR(OVERFLOW, "overflow", dungeon::route_health(example, "RRD", INT64_MAX));
 
     const int flat[6] = {}, map[2][3] = {};

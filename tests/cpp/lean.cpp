@@ -19,6 +19,7 @@ int main(int argc, char **) {
                         (*dungeon::best_route(dungeon::view(level, 2, 2))).min_hp +
                         *dungeon::route_min_hp(dungeon::view(level[1], 1, 2), "R") +
                         dungeon::route_health(level, "DR", 4)[0] + dungeon::table(level)[0] +
-                        dungeon::health_table(level, 4)[0] + dungeon::batch(level[1], 1, 2)[0];
+                        dungeon::health_table(level, 4)[0] + dungeon::exit_hp(level, 4) +
+                        dungeon::batch(level[1], 1, 2)[0];
     std::printf("The sum is %d.\n", static_cast<int>(sum));
 }

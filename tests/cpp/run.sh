@@ -20,22 +20,24 @@ build tests/cpp/calls.cpp
 "$work/program"
 
 build -fno-exceptions -fno-rtti tests/cpp/lean.cpp
-expect 0 'The sum is 28' "$work/program"
+expect 0 'The sum is 29' "$work/program"
 # shellcheck disable=SC2016
 expect 0 ABRT sh -c 'ulimit -c 0; "$0" fail; kill -l $?' "$work/program"
 
 build examples/cpp/balancer.cpp
 expect 0 'The first needs 25 health, by RRDRRRDRRRRRDDDDRD.' "$work/program"
 
-# The manual's blocks form one program, and state their results as assertions.
-{
-    printf '#include <cassert>\n#include <dungeon.hpp>\nint main() {\n'
-    awk '/^```/ { inside = $0 == "```cpp"; next } inside' docs/cpp.md
-    echo '}'
-} >"$work/manual.cpp"
-grep -q 'assert(' "$work/manual.cpp"
-build -UNDEBUG "$work/manual.cpp"
-"$work/program"
+# Each page's blocks form one program, and state their results as assertions.
+for page in docs/cpp.md docs/recipes.md; do
+    {
+        printf '#include <algorithm>\n#include <cassert>\n#include <dungeon.hpp>\nint main() {\n'
+        sh tests/blocks.sh $page cpp
+        echo '}'
+    } >"$work/manual.cpp"
+    grep -q 'assert(' "$work/manual.cpp"
+    build -UNDEBUG "$work/manual.cpp"
+    "$work/program"
+done
 
 # must_not_compile PATTERN STATEMENTS [HEADER]: the compiler's message must match the pattern.
 must_not_compile() {
