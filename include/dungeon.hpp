@@ -13,8 +13,9 @@
 //
 // - Any range of contiguous rows of int32_t, such as std::vector<std::vector<int>>, int[R][C] or
 //   std::array<std::array<int, C>, R>. A row needs data(), size() and begin(). If the grid is a
-//   vector or an array, min_hp reads its rows in place, and the other functions copy them unless
-//   they are back to back in memory. The rows of any other range are always copied.
+//   vector or an array, min_hp, route_min_hp and route_health read its rows in place, and the
+//   other functions copy them unless they are back to back in memory. The rows of any other range
+//   are always copied.
 // - A dungeon_grid, from view() or of your own. Use one for a matrix.
 //
 // CAPS
@@ -44,7 +45,9 @@
 #undef min
 #undef max
 #include <cstdlib>
+#include <cstring>
 #include <iterator>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -307,14 +310,32 @@ template <class Cells> span span_of(const Cells &cells) {
     }
 }
 
+// Uninitialised space, which is on the stack for up to `Few` values.
+template <class T, size_t Few> class buffer {
+  public:
+    // Returns space for `len` values, in place of any that it has returned before.
+    T *allocate(size_t len) {
+        if (len <= Few)
+            return few_;
+        many_.reset(new T[len]);
+        return many_.get();
+    }
+
+  private:
+    T few_[Few];
+    std::unique_ptr<T[]> many_;
+};
+
 // A `grid` argument and its cap, in the forms that the C functions take.
 class grid_argument {
   public:
     template <class Grid> grid_argument(Grid &grid, int64_t max_hp) {
         if constexpr (std::is_same_v<std::remove_cv_t<Grid>, dungeon_grid>)
             view_ = grid;
+        else if constexpr (stores_rows<Grid>)
+            point_to_rows(grid);
         else
-            read_rows(grid);
+            copy_rows(grid);
         if (max_hp != 0)
             view_.max_hp = to_cap(max_hp);
     }
@@ -323,66 +344,79 @@ class grid_argument {
 
     // Finds the answer, without copying the rooms.
     dungeon_status solve(int64_t *hp) const {
-        return is_scattered_
-                   ? dungeon_solve_rows(pointers(), view_.rows, view_.cols, view_.max_hp, hp)
-                   : dungeon_solve(&view_, hp);
+        return scattered_ ? dungeon_solve_rows(scattered_, view_.rows, view_.cols, view_.max_hp, hp)
+                          : dungeon_solve(&view_, hp);
     }
 
     // Returns a view of the rooms, which are first copied if the rows are scattered.
-    const dungeon_grid &as_view() {
-        if (std::exchange(is_scattered_, false)) {
-            copy_.reserve(view_.rows * view_.cols);
-            for (size_t row = 0; row < view_.rows; row++)
-                copy_.insert(copy_.end(), pointers()[row], pointers()[row] + view_.cols);
-            view_.cells = copy_.data();
+    dungeon_grid as_view() {
+        dungeon_grid copy = view_;
+        if (scattered_) {
+            int32_t *const cells = gathered_.allocate(copy.rows * copy.cols);
+            for (size_t row = 0; row < copy.rows; row++)
+                std::memcpy(cells + row * copy.cols, scattered_[row], copy.cols * sizeof *cells);
+            copy.cells = cells;
         }
-        return view_;
+        return copy;
+    }
+
+    // Like as_view, but copies only the rooms along `moves`, and is right only for those.
+    dungeon_grid as_view_along(std::string_view moves) {
+        if (!scattered_)
+            return view_;
+        // With both steps 1, the room after i moves is cells[i]. Moves that miss the exit leave
+        // some cells unset, but the library rejects them before it reads a room.
+        int32_t *const cells = gathered_.allocate(view_.rows + view_.cols - 1);
+        for (size_t i = 0, row = 0; row < view_.rows && i - row < view_.cols; i++) {
+            cells[i] = scattered_[row][i - row];
+            if (i == moves.size())
+                break;
+            row += (moves[i] | ('a' - 'A')) == 'd';
+        }
+        return {cells, view_.rows, view_.cols, 1, 1, view_.max_hp, 0};
     }
 
   private:
-    static constexpr size_t few = 64;
-
-    template <class Rows> void read_rows(Rows &rows) {
+    // Calls `use` with the index and the rooms of each row, and sets the view's size.
+    template <class Rows, class Use> void read_rows(Rows &rows, Use use) {
         size_t count = 0, cols = 0;
-        const int32_t *end_of_last = nullptr;
         for (auto &&row : rows) {
             const span rooms = span_of(row);
             if (count > 0 && rooms.size != cols)
                 fail_for_row(count, rooms.size, cols);
-            if constexpr (stores_rows<Rows>) {
-                is_scattered_ |= count > 0 && rooms.data != end_of_last;
-                end_of_last = rooms.data + rooms.size;
-                add_pointer(count, rooms.data);
-            } else {
-                copy_.insert(copy_.end(), rooms.data, rooms.data + rooms.size);
-            }
             cols = rooms.size;
-            count++;
+            use(count++, rooms);
         }
-        const int32_t *first = end_of_last ? few_pointers_[0] : copy_.data();
-        view_ = {first, count, cols, static_cast<ptrdiff_t>(cols), 1, 0, 0};
+        view_ = {nullptr, count, cols, static_cast<ptrdiff_t>(cols), 1, 0, 0};
     }
 
-    // Only a grid of many rows allocates memory for its pointers.
-    void add_pointer(size_t row, const int32_t *rooms) {
-        if (row == few)
-            many_pointers_.assign(few_pointers_, few_pointers_ + few);
-        if (row < few)
-            few_pointers_[row] = rooms;
-        else
-            many_pointers_.push_back(rooms);
+    template <class Rows> void point_to_rows(Rows &rows) {
+        const auto count = static_cast<size_t>(std::distance(std::begin(rows), std::end(rows)));
+        const int32_t **const starts = starts_.allocate(count);
+        bool has_gaps = false;
+        read_rows(rows, [&](size_t row, span rooms) {
+            starts[row] = rooms.data;
+            has_gaps |= row > 0 && rooms.data != starts[row - 1] + rooms.size;
+        });
+        if (has_gaps && view_.cols > 0)
+            scattered_ = starts;
+        else if (count > 0)
+            view_.cells = starts[0];
     }
 
-    const int32_t *const *pointers() const {
-        return view_.rows <= few ? few_pointers_ : many_pointers_.data();
+    template <class Rows> void copy_rows(Rows &rows) {
+        read_rows(rows, [&](size_t, span rooms) {
+            copied_.insert(copied_.end(), rooms.data, rooms.data + rooms.size);
+        });
+        view_.cells = copied_.data();
     }
 
-    // If the rows are scattered, only the view's size and cap are valid.
     dungeon_grid view_;
-    bool is_scattered_ = false;
-    const int32_t *few_pointers_[few];
-    std::vector<const int32_t *> many_pointers_;
-    std::vector<int32_t> copy_;
+    // The start of each row, unless they are back to back. The view then has no cells.
+    const int32_t *const *scattered_ = nullptr;
+    buffer<const int32_t *, 64> starts_;
+    buffer<int32_t, 1024> gathered_;
+    std::vector<int32_t> copied_;
 };
 
 inline dungeon_grid dense_view(const int32_t *cells, size_t rows, size_t cols) {
@@ -434,34 +468,41 @@ template <class Grid> result<int64_t> min_hp(Grid &&grid, int64_t max_hp) {
 
 template <class Grid> result<route> best_route(Grid &&grid, int64_t max_hp) {
     detail::grid_argument argument(grid, max_hp);
-    const dungeon_grid &rooms = argument.as_view();
+    const dungeon_grid rooms = argument.as_view();
     route best{};
     detail::check_arguments(dungeon_route(&rooms, best.moves.data(), 0, nullptr));
-    best.moves.resize(rooms.rows + rooms.cols - 1);
-    if (!detail::has_route(
-            dungeon_route(&rooms, best.moves.data(), best.moves.size(), &best.min_hp)))
+    const size_t len = rooms.rows + rooms.cols - 1;
+    best.moves.resize(len);
+    if (!detail::has_route(dungeon_route(&rooms, best.moves.data(), len, &best.min_hp)))
         return {};
-    best.moves.pop_back(); // the NUL
 
-    best.health = dungeon::route_health(rooms, best.moves, best.min_hp);
-    best.health.erase(best.health.begin());
-    best.rooms.reserve(best.health.size());
-    best.rooms.push_back({0, 0});
-    for (const char move : best.moves) {
-        const auto [row, col] = best.rooms.back();
-        if (best.health[best.rooms.size()] < best.health[best.bottleneck])
-            best.bottleneck = best.rooms.size();
-        best.rooms.push_back(move == 'D' ? room{row + 1, col} : room{row, col + 1});
+    detail::buffer<int64_t, 128> space;
+    int64_t *const health = space.allocate(len + 1);
+    detail::require_ok(
+        dungeon_route_health(&rooms, best.moves.data(), len - 1, best.min_hp, health, len + 1));
+    best.health.assign(health + 1, health + 1 + len);
+
+    // The moves are unpredictable, so this loop has no branch on them.
+    best.rooms.resize(len);
+    int64_t lowest = unreachable;
+    size_t bottleneck = 0;
+    for (size_t i = 0, row = 0; i < len; i++) {
+        best.rooms[i] = {row, i - row};
+        row += best.moves[i] == 'D';
+        bottleneck = health[i + 1] < lowest ? i : bottleneck;
+        lowest = health[i + 1] < lowest ? health[i + 1] : lowest;
     }
+    best.bottleneck = bottleneck;
+    best.moves.pop_back(); // the NUL
     return result<route>(std::move(best));
 }
 
 template <class Grid>
 result<int64_t> route_min_hp(Grid &&grid, std::string_view moves, int64_t max_hp) {
     detail::grid_argument argument(grid, max_hp);
+    const dungeon_grid rooms = argument.as_view_along(moves);
     int64_t hp = 0;
-    const dungeon_status status =
-        dungeon_route_min_hp(&argument.as_view(), moves.data(), moves.size(), &hp);
+    const dungeon_status status = dungeon_route_min_hp(&rooms, moves.data(), moves.size(), &hp);
     return detail::has_route(status) ? result<int64_t>(hp) : result<int64_t>();
 }
 
@@ -469,7 +510,7 @@ template <class Grid>
 std::vector<int64_t> route_health(Grid &&grid, std::string_view moves, int64_t start_hp,
                                   int64_t max_hp) {
     detail::grid_argument argument(grid, max_hp);
-    const dungeon_grid &rooms = argument.as_view();
+    const dungeon_grid rooms = argument.as_view_along(moves);
     return detail::values_from(rooms.rows + rooms.cols, [&](int64_t *health, size_t len) {
         return dungeon_route_health(&rooms, moves.data(), moves.size(), start_hp, health, len);
     });
@@ -477,7 +518,7 @@ std::vector<int64_t> route_health(Grid &&grid, std::string_view moves, int64_t s
 
 template <class Grid> std::vector<int64_t> table(Grid &&grid, int64_t max_hp) {
     detail::grid_argument argument(grid, max_hp);
-    const dungeon_grid &rooms = argument.as_view();
+    const dungeon_grid rooms = argument.as_view();
     return detail::values_from(rooms.rows * rooms.cols, [&](int64_t *needs, size_t len) {
         return dungeon_table(&rooms, needs, len);
     });
@@ -486,7 +527,7 @@ template <class Grid> std::vector<int64_t> table(Grid &&grid, int64_t max_hp) {
 template <class Grid>
 std::vector<int64_t> health_table(Grid &&grid, int64_t start_hp, int64_t max_hp) {
     detail::grid_argument argument(grid, max_hp);
-    const dungeon_grid &rooms = argument.as_view();
+    const dungeon_grid rooms = argument.as_view();
     return detail::values_from(rooms.rows * rooms.cols, [&](int64_t *health, size_t len) {
         return dungeon_health_table(&rooms, start_hp, health, len, nullptr);
     });
@@ -494,11 +535,12 @@ std::vector<int64_t> health_table(Grid &&grid, int64_t start_hp, int64_t max_hp)
 
 template <class Grid> int64_t exit_hp(Grid &&grid, int64_t start_hp, int64_t max_hp) {
     detail::grid_argument argument(grid, max_hp);
-    const dungeon_grid &rooms = argument.as_view();
-    int64_t hp = 0;
-    detail::values_from(rooms.rows * rooms.cols, [&](int64_t *health, size_t len) {
-        return dungeon_health_table(&rooms, start_hp, health, len, &hp);
-    });
+    const dungeon_grid rooms = argument.as_view();
+    const size_t len = rooms.rows * rooms.cols;
+    int64_t hp = 0, unused = 0;
+    detail::check_arguments(dungeon_health_table(&rooms, start_hp, &unused, 0, &hp));
+    detail::buffer<int64_t, 256> health;
+    detail::require_ok(dungeon_health_table(&rooms, start_hp, health.allocate(len), len, &hp));
     return hp;
 }
 

@@ -33,7 +33,7 @@ $(WORK)/bench: $(addprefix bench/,baselines.c bench.c early.c inputs.c measure.c
     $(wildcard bench/*.h) $(SETTINGS)
 	$(COMPILE) -O3 $(ALIGN_JUMPS) $(call link_shared,..) -ldl
 
-$(WORK)/bench-cpp: bench/cpp.cpp include/dungeon.hpp $(SETTINGS)
+$(WORK)/bench-cpp: bench/cpp.cpp bench/loops.hpp include/dungeon.hpp $(SETTINGS)
 	$(CXX) -std=c++17 -pedantic -Wall -Wextra -Iinclude $(CXXFLAGS) -O3 $(ALIGN_JUMPS) $(LDFLAGS) $< \
 	    -o $(call quote,$@) $(call link_shared,..)
 

@@ -15,7 +15,7 @@ if ! clang-format --version 2>/dev/null | grep -q 'version 14\.'; then
 else
     if [ $# = 0 ]; then mode=-i; else mode='--dry-run -Werror'; fi
     # shellcheck disable=SC2046,SC2086
-    clang-format $mode $(sources '*.c') $(sources '*.h') $(sources '*.cpp') include/dungeon.hpp
+    clang-format $mode $(sources '*.c') $(sources '*.h') $(sources '*.[ch]pp') include/dungeon.hpp
 fi
 if has ruff; then
     ruff format --no-cache -q "$@" python examples bench

@@ -144,7 +144,7 @@ static void eigen() { std::puts("skipped: Eigen's matrices, which need -DWITH_EI
 #endif
 
 static void many_rows() {
-    for (size_t rows : {63u, 64u, 65u, 200u}) {
+    for (size_t rows : {63u, 64u, 65u, 126u, 127u, 512u, 513u, 1023u, 1024u}) {
         Rows grid;
         std::vector<int> flat;
         for (size_t row = 0; row < rows; row++) {
@@ -153,6 +153,10 @@ static void many_rows() {
         }
         const Values needs = dungeon::table(dungeon::view(flat, rows, 2));
         EXPECT(*dungeon::min_hp(grid) == needs[0] && dungeon::table(grid) == needs);
+        const dungeon::route best = *dungeon::best_route(grid);
+        EXPECT(*dungeon::route_min_hp(grid, best.moves) == needs[0]);
+        EXPECT(dungeon::route_health(grid, best.moves, needs[0]).back() == best.health.back());
+        EXPECT(dungeon::exit_hp(grid, needs[0]) == 1);
     }
 }
 
@@ -204,7 +208,9 @@ static void failures() {
         EXPECT_ERROR(EMPTY, "empty", dungeon::min_hp(empty));
         EXPECT_ERROR(EMPTY, "empty", dungeon::best_route(empty));
     }
-    EXPECT_ERROR(BAD_MOVES, "moves", dungeon::route_min_hp(example, "RR"));
+    for (const char *moves : {"RR", "RRR", "DDR", "RXD", "RRDD", "RRDRRRRR"})
+        EXPECT_ERROR(BAD_MOVES, "moves", dungeon::route_min_hp(example, moves));
+    EXPECT_ERROR(INVALID, "row 1 has 1", dungeon::route_min_hp(Rows{{1, 2}, {3}}, "RD"));
     EXPECT_ERROR(BAD_MOVES, "moves", dungeon::route_health(example, {}, 5));
     EXPECT_ERROR(INVALID, "starting health", dungeon::health_table(example, 0));
     EXPECT_ERROR(INVALID, "starting health", dungeon::exit_hp(example, 21, 20));
