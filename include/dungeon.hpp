@@ -469,32 +469,32 @@ template <class Grid> result<int64_t> min_hp(Grid &&grid, int64_t max_hp) {
 template <class Grid> result<route> best_route(Grid &&grid, int64_t max_hp) {
     detail::grid_argument argument(grid, max_hp);
     const dungeon_grid rooms = argument.as_view();
-    route best{};
-    detail::check_arguments(dungeon_route(&rooms, best.moves.data(), 0, nullptr));
+    char unused = 0;
+    detail::check_arguments(dungeon_route(&rooms, &unused, 0, nullptr));
     const size_t len = rooms.rows + rooms.cols - 1;
-    best.moves.resize(len);
-    if (!detail::has_route(dungeon_route(&rooms, best.moves.data(), len, &best.min_hp)))
+    // The library's final NUL lands on the string's own.
+    std::string moves(len - 1, 'R');
+    int64_t hp = 0;
+    if (!detail::has_route(dungeon_route(&rooms, moves.data(), len, &hp)))
         return {};
 
     detail::buffer<int64_t, 128> space;
     int64_t *const health = space.allocate(len + 1);
-    detail::require_ok(
-        dungeon_route_health(&rooms, best.moves.data(), len - 1, best.min_hp, health, len + 1));
-    best.health.assign(health + 1, health + 1 + len);
+    detail::require_ok(dungeon_route_health(&rooms, moves.data(), len - 1, hp, health, len + 1));
 
     // The moves are unpredictable, so this loop has no branch on them.
-    best.rooms.resize(len);
+    std::vector<room> places(len);
     int64_t lowest = unreachable;
     size_t bottleneck = 0;
     for (size_t i = 0, row = 0; i < len; i++) {
-        best.rooms[i] = {row, i - row};
-        row += best.moves[i] == 'D';
-        bottleneck = health[i + 1] < lowest ? i : bottleneck;
-        lowest = health[i + 1] < lowest ? health[i + 1] : lowest;
+        const int64_t after = health[i + 1];
+        bottleneck = after < lowest ? i : bottleneck;
+        lowest = after < lowest ? after : lowest;
+        places[i] = {row, i - row};
+        row += moves[i] == 'D';
     }
-    best.bottleneck = bottleneck;
-    best.moves.pop_back(); // the NUL
-    return result<route>(std::move(best));
+    return result<route>(
+        {hp, std::move(moves), std::move(places), {health + 1, health + 1 + len}, bottleneck});
 }
 
 template <class Grid>
