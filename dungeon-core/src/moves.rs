@@ -1,89 +1,57 @@
 //! A route that the caller supplies: its least starting health, and the health along it.
+//!
+//! One deadly room ends a walk, so a branch is cheaper here than the branchless rules of a sweep.
 
-use crate::error::{Error, Result, require};
-use crate::grid::{Grid, View};
-use crate::rule::{ALIVE, Game, Rule, under_last_row};
+use crate::error::{Error, Result};
+use crate::grid::Path;
+use crate::rule::{ALIVE, Game, Plain, Rule, UNREACHABLE};
 use crate::scratch::{Uninit, init};
 use core::iter::repeat;
 
-/// A validated sequence of moves from the top-left room of a view to its bottom-right room.
-pub struct Moves<'a> {
-    view: View<'a>,
-    letters: &'a [u8],
+/// Returns the least starting health for the route, which may be `UNREACHABLE`.
+#[inline(always)]
+pub fn need_of_route(path: Path, game: Game) -> i64 {
+    match game {
+        Game::Uncapped(rule) => need_while_reachable(path, rule),
+        Game::Capped(rule) => need_while_reachable(path, rule),
+    }
+    .unwrap_or(UNREACHABLE)
 }
 
 #[inline(always)]
-fn is_letter(letter: u8, lowercase: u8) -> bool {
-    // The two cases of an ASCII letter differ only in this bit.
-    letter | 0x20 == lowercase
+fn need_while_reachable(path: Path, rule: impl Rule) -> Option<i64> {
+    path.rooms_backwards().try_fold(ALIVE, |next, room| {
+        let need = Plain.need(room, next);
+        (need <= rule.ceiling() && !rule.kills_outright(room)).then_some(need)
+    })
 }
 
-/// Counts the letters that equal `lowercase`, in either case.
-fn count(letters: &[u8], lowercase: u8) -> usize {
-    // A `u8` sum is vectorised 16 bytes at a time, and a chunk of 128 letters cannot overflow it.
-    let in_chunk =
-        |chunk: &[u8]| chunk.iter().fold(0_u8, |sum, &it| sum + u8::from(is_letter(it, lowercase)));
-    letters.chunks(128).map(|chunk| usize::from(in_chunk(chunk))).sum()
+/// Fills the `rows + cols` slots of `space` with `start`, followed by the health after each room.
+#[inline(always)]
+pub fn play_route(path: Path, game: Game, start: i64, space: &mut Uninit<i64>) -> Result<()> {
+    let (first, rest) = space.split_first_mut().ok_or(Error::Internal)?;
+    first.write(start);
+    let survived = match game {
+        Game::Uncapped(rule) => play_while_alive(path, rule, start, rest),
+        Game::Capped(rule) => play_while_alive(path, rule, start, rest),
+    };
+    init(rest.get_mut(survived..).ok_or(Error::Internal)?, repeat(0));
+    Ok(())
 }
 
-impl<'a> Moves<'a> {
-    pub fn new(view: View<'a>, letters: &'a [u8]) -> Result<Self> {
-        let (downs, rights) = (view.rows() - 1, view.cols() - 1);
-        require(letters.len() == downs + rights, Error::BadMoves)?;
-        // These counts leave no space for any other letter, and keep the route inside the grid.
-        require(count(letters, b'd') == downs && count(letters, b'r') == rights, Error::BadMoves)?;
-        Ok(Self { view, letters })
-    }
-
-    /// Returns the least starting health for the route, which may be `UNREACHABLE`.
-    pub fn need(&self) -> Result<i64> {
-        let (view, rule) = (self.view, self.view.game);
-        let (mut row, mut col) = (view.rows() - 1, view.cols() - 1);
-        let mut next = under_last_row(true);
-        for &letter in self.letters.iter().rev() {
-            next = rule.need(view.room(row, col)?, next);
-            let is_down = is_letter(letter, b'd');
-            row -= usize::from(is_down);
-            col -= usize::from(!is_down);
+/// Writes the health after each room until the knight dies, and returns the number of values.
+#[inline(always)]
+fn play_while_alive(path: Path, rule: impl Rule, start: i64, space: &mut Uninit<i64>) -> usize {
+    let mut survived = 0;
+    path.rooms().try_fold(start, |entering, room| {
+        // The caller has checked the headroom, so this cannot overflow.
+        let health = entering + i64::from(room);
+        if health < ALIVE || rule.kills_outright(room) {
+            return None;
         }
-        Ok(rule.need(view.room(0, 0)?, next))
-    }
-
-    /// Fills the `rows + cols` slots of `space` with `start`, followed by the health after each
-    /// room.
-    pub fn play(&self, start: i64, space: &mut Uninit<i64>) -> Result<()> {
-        require(space.len() == self.letters.len() + 2, Error::Internal)?;
-        let alive = match self.view.game {
-            Game::Uncapped(rule) => self.play_while_alive(rule, start, space),
-            Game::Capped(rule) => self.play_while_alive(rule, start, space),
-        }?;
-        init(space.get_mut(alive..).ok_or(Error::Internal)?, repeat(0));
-        Ok(())
-    }
-
-    /// Writes the values for `play` until the knight dies, and returns their number. He dies at
-    /// most once, so a branch is cheaper here than the branchless `Rule::health`.
-    #[inline(always)]
-    fn play_while_alive(
-        &self,
-        rule: impl Rule,
-        start: i64,
-        space: &mut Uninit<i64>,
-    ) -> Result<usize> {
-        let (first, rest) = space.split_first_mut().ok_or(Error::Internal)?;
-        let mut health = *first.write(start);
-        let mut row = 0;
-        for (index, slot) in rest.iter_mut().enumerate() {
-            let room = self.view.room(row, index - row)?;
-            // The caller has checked the headroom, so this cannot overflow.
-            health += i64::from(room);
-            if health < ALIVE || rule.kills_outright(room) {
-                return Ok(1 + index);
-            }
-            health = *slot.write(health.min(rule.ceiling()));
-            let Some(&letter) = self.letters.get(index) else { break };
-            row += usize::from(is_letter(letter, b'd'));
-        }
-        Ok(space.len())
-    }
+        let health = *space.get_mut(survived)?.write(health.min(rule.ceiling()));
+        survived += 1;
+        Some(health)
+    });
+    survived
 }

@@ -3,8 +3,8 @@
 use super::slot::{as_uninit, output};
 use super::{Shape, Slot, show_size_and_cap};
 use crate::error::{Error, Result, require};
-use crate::grid::{Axis, Grid, View};
-use crate::moves::Moves;
+use crate::grid::{Axis, Grid, Path, View};
+use crate::moves::{need_of_route, play_route};
 use crate::route::best_route;
 use crate::rule::{ALIVE, Game, Rule, reachable, require_headroom};
 use crate::solve::solve;
@@ -165,7 +165,7 @@ impl<'a> Dungeon<'a> {
     /// # Errors
     /// [`Error::BadMoves`] or [`Error::NoRoute`].
     pub fn route_min_hp(&self, moves: impl AsRef<[u8]>) -> Result<i64> {
-        reachable(Moves::new(self.0, moves.as_ref())?.need()?)
+        reachable(need_of_route(Path::new(self.0, moves.as_ref())?, self.0.game))
     }
 
     /// Plays a route from `start_hp`. Writes `rows + cols` values to `health`: `start_hp`, and then
@@ -189,11 +189,11 @@ impl<'a> Dungeon<'a> {
     ) -> Result<&'h mut [i64]> {
         self.require_valid_start(start_hp)?;
         let play = |space: &mut _| {
-            let moves = Moves::new(self.0, moves.as_ref())?;
+            let path = Path::new(self.0, moves.as_ref())?;
             require_headroom(start_hp, self.rows(), self.cols())?;
-            moves.play(start_hp, space)
+            play_route(path, self.0.game, start_hp, space)
         };
-        // SAFETY: `play` fills every slot.
+        // SAFETY: `play_route` fills every slot.
         Ok(unsafe { output(health, self.rows() + self.cols(), play) }?.1)
     }
 

@@ -5,12 +5,14 @@
 
 mod copy;
 mod dense_rows;
+mod path;
 mod row_list;
 mod table_view;
 mod view;
 
 pub use copy::copy_rooms;
 pub use dense_rows::DenseRows;
+pub use path::Path;
 pub use row_list::RowList;
 pub use table_view::TableView;
 pub use view::{Axis, View, ViewBatch};

@@ -67,6 +67,12 @@ impl<'a> View<'a> {
         self.down.step
     }
 
+    /// Returns the column stride, in cells.
+    #[inline(always)]
+    pub fn col_step(&self) -> isize {
+        self.across.step
+    }
+
     /// Returns true if the rooms form one contiguous row-major array.
     #[inline(always)]
     pub fn is_contiguous(&self) -> bool {

@@ -109,3 +109,15 @@ fn a_row_that_shrinks_is_not_read() {
     grid[20].0.set(39);
     super::hooks::on_every_backend(|| assert_eq!(rows.min_hp(), Err(Error::ShapeMismatch)));
 }
+
+#[test]
+fn every_byte_in_every_place_of_the_moves() {
+    let dungeon = Dungeon::new(&[0; 2 * 19], 2, 19).unwrap();
+    for (place, byte) in (1..19).flat_map(|place| (0..=255).map(move |byte| (place, byte))) {
+        let mut moves = [b'R'; 19];
+        moves[place] = byte;
+        assert_eq!(dungeon.route_min_hp(moves).is_ok(), b"Dd".contains(&byte));
+        moves[0] = b'D';
+        assert_eq!(dungeon.route_min_hp(moves).is_ok(), b"Rr".contains(&byte));
+    }
+}
