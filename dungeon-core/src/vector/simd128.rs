@@ -91,7 +91,7 @@ unsafe impl Vector for Simd128 {
 
     #[inline(always)]
     fn shift_in(self, value: i32) -> Self {
-        Self(i32x4_shuffle::<4, 0, 1, 2>(self.0, i32x4_splat(value)))
+        Self(i32x4_shuffle::<3, 4, 5, 6>(i32x4_splat(value), self.0))
     }
 
     #[inline(always)]

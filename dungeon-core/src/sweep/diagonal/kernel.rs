@@ -65,6 +65,8 @@ const EDGE_LEN: usize = EDGE_PADDING + MAX_DIAGONALS + MAX_LANES;
 const _: () = {
     // On diagonal 0, lane 0's lower row is this many columns to the left of its own rooms.
     assert!(ROWS_IN_LANES - 1 <= EDGE_PADDING);
+    // `Edge::new` fills whole vectors.
+    assert!(EDGE_LEN % MAX_LANES == 0);
     // The junk that `store_top` writes before column 0.
     assert!(MAX_LANES - 1 <= EDGE_PADDING);
     // The top lane's last diagonal, after the largest `shift`.
@@ -78,10 +80,13 @@ const _: () = {
 pub struct Edge([i32; EDGE_LEN]);
 
 impl Edge {
-    /// Creates an edge that has `value` in every column.
+    /// Creates an edge that has `value` in every column. For WebAssembly, the compiler would store
+    /// `[value; EDGE_LEN]` one cell at a time.
     #[inline(always)]
-    pub fn new(value: i32) -> Self {
-        Self([value; EDGE_LEN])
+    pub fn new<V: Vector>(cpu: V::Cpu, value: i32) -> Self {
+        let mut cells = [0; EDGE_LEN];
+        cells.as_chunks_mut().0.fill(V::splat(cpu, value).to_array());
+        Self(cells)
     }
 
     #[inline(always)]

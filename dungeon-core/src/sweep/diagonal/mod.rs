@@ -126,7 +126,7 @@ impl<R: LaneRule, O: DiagonalRecorder> Job for DiagonalJob<'_, R, O> {
         let Self { rule, rooms: grid, blocked, first, recorder } = self;
         let (mut bottom, cols) = grid.size();
         require((MIN_COLS..=MAX_SIDE).contains(&cols), Error::Internal)?;
-        let mut edge = Edge::new(blocked);
+        let mut edge = Edge::new::<V>(cpu, blocked);
         edge.set(cols - 1, first)?;
 
         let mut space = Space([MaybeUninit::uninit(); ROWS_IN_LANES * MAX_SIDE]);
