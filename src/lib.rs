@@ -6,6 +6,8 @@
 mod ffi;
 #[cfg(panic = "abort")]
 mod host;
+#[cfg(target_family = "wasm")]
+mod javascript;
 
 #[cfg(all(test, feature = "header"))]
 #[test]

@@ -40,11 +40,44 @@ test("the health table", () => {
   assert.deepEqual([...dungeon.healthTable([[9, WALL, 0]], 2n, { maxHp: 5n })], [2n, 5n, 0n]);
 });
 
+test("a route of many letters", () => {
+  for (const cols of [4096, 4097, 4098, 9001]) {
+    assert.equal(dungeon.route([new Int8Array(cols)]).moves, "R".repeat(cols - 1));
+  }
+});
+
+test("playing a route reads only its rooms, but checks the shape", () => {
+  const holed = [[-1, -2, -3], [NaN, "?", -4]];
+  assert.equal(dungeon.routeMinHp(holed, "RRD"), 11n);
+  assert.throws(() => dungeon.routeMinHp(holed, "RDR"), /not the string "\?", at row 1, column 1/);
+  assert.throws(() => dungeon.routeMinHp([[-1, -2, -3], [0, 0, -4, 0]], "RRD"), /equally long/);
+});
+
+test("bad batches", () => {
+  const cells = (length, rows, cols) => ({ cells: new Int8Array(length), rows, cols });
+  assert.deepEqual([dungeon.batch([]).length, dungeon.batch(cells(0, 2, 3)).length], [0, 0]);
+  assert.throws(() => dungeon.batch(cells(7, 2, 3)), { name: "RangeError", message: /not whole grids of 2 x 3/ });
+  assert.throws(() => dungeon.batch(cells(6, 0, 3)), RangeError);
+  assert.throws(() => dungeon.batch(cells(0, 0, 3)), { status: 2 });
+  assert.throws(() => dungeon.batch([grid, cells(6, 3, 2)]), { name: "RangeError", message: /grid 1 is 3 x 2/ });
+  assert.throws(() => dungeon.batch([grid, [[0, 0, 0], [0, 0.5, 0]]]), /at grid 1, row 1, column 1/);
+  assert.throws(() => dungeon.batch(grid), /Row 0 must be an array/);
+  assert.throws(() => dungeon.batch(new Set([grid])), TypeError);
+});
+
+test("a bad wall", () => {
+  for (const wall of [0.5, 2 ** 31, -128n, "X", null, -Infinity]) {
+    assert.throws(() => dungeon.tryMinHp(grid, { wall }), { name: "RangeError", message: /wall must be/ });
+  }
+});
+
 test("bad moves", () => {
   const play = (moves) => () => dungeon.routeHealth(grid, moves, 11);
   assert.throws(play("RXD"), { status: 9, message: /moves\[1\] is "X"/ });
   assert.throws(play("RR\u0144"), { status: 9, message: /moves\[2\] is "\u0144"/ });
   assert.throws(play("RDD"), { status: 9, message: /1 R and 2 D.*2 x 3 grid takes 2 and 1/ });
+  assert.throws(play("RRR"), { status: 9, message: /3 R and 0 D/ });
+  assert.throws(play("RR"), { status: 9, message: /2 R and 0 D/ });
   assert.throws(play(["R", "R", "D"]), { name: "TypeError", message: /not an array/ });
   assert.throws(() => dungeon.routeHealth([], "", 1), { status: 2, message: /empty/ });
 });
@@ -53,6 +86,7 @@ test("a bad start", () => {
   for (const call of [
     (...rest) => dungeon.routeHealth(grid, "RRD", ...rest),
     (...rest) => dungeon.healthTable(grid, ...rest),
+    (...rest) => dungeon.exitHp(grid, ...rest),
   ]) {
     assert.throws(() => call(0), { status: 6, message: /at least 1, not 0/ });
     assert.throws(() => call(11n - 2n ** 64n), { status: 6, message: /at least 1/ });
@@ -80,8 +114,10 @@ test("growing grids, for which both the bindings and the library grow the memory
 
 test("bad grids", () => {
   const short = { cells: new Int32Array(5), rows: 2, cols: 3 };
-  for (const bad of [[[1], [1, 2]], [new Array(3000)], [[1], , [1]], [[0.5]], [[2 ** 31]], [["1"]], short]) {
+  const unfit = [[new Uint32Array(99).fill(2 ** 31)], [new Float64Array(99).fill(Infinity)], [new BigInt64Array(99)]];
+  for (const bad of [[[1], [1, 2]], [new Array(3000)], [[1], , [1]], [[0.5]], [[2 ** 31]], [["1"]], short, ...unfit]) {
     assert.throws(() => dungeon.minHp(bad), RangeError);
+    assert.throws(() => dungeon.tryMinHp(bad), RangeError);
   }
   assert.throws(() => dungeon.minHp(grid, { maxHp: 2 ** 32 + 99 }), RangeError);
   assert.throws(() => dungeon.minHp([]), { status: 2, message: /empty/ });
@@ -97,7 +133,9 @@ test("the cap is in an options object", () => {
   const showsTheForm = { name: "TypeError", message: /\{ maxHp: 100 \}/ };
   for (const call of [
     (last) => dungeon.minHp(grid, last),
+    (last) => dungeon.batch([grid], last),
     (last) => dungeon.route(grid, last),
+    (last) => dungeon.routeMinHp(grid, "RRD", last),
     (last) => dungeon.table(grid, last),
     (last) => dungeon.routeHealth(grid, "RRD", 11, last),
     (last) => dungeon.healthTable(grid, 11, last),
