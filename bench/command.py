@@ -10,8 +10,10 @@ import random
 import subprocess
 import sys
 import tempfile
-import time
+from functools import partial
 from pathlib import Path
+
+from timing import best_seconds
 
 SIDE = 3000
 ROUNDS = 7
@@ -51,12 +53,11 @@ def texts() -> dict[str, str]:
     return plain | {f"{name}, titled": f"Level 1\n\n{text}" for name, text in plain.items()}
 
 
-def time_once(program: str, file: Path) -> tuple[float, bytes]:
-    """Runs `program` on `file`, and returns the seconds taken and the line with the answer."""
+def answer_of(program: str, file: Path) -> bytes:
+    """Runs `program` on `file`, and returns the line with the answer."""
     with file.open() as source:
-        start = time.perf_counter()
         result = subprocess.run([program], stdin=source, capture_output=True, check=True)
-    return time.perf_counter() - start, result.stdout.splitlines()[-1]
+    return result.stdout.splitlines()[-1]
 
 
 def print_growth(command: str) -> None:
@@ -64,9 +65,8 @@ def print_growth(command: str) -> None:
 
     def seconds(piece: str, count: int) -> float:
         text = ("".join(part * count for part in piece.split("|")) + "\n[-1,-2]\n-1").encode()
-        start = time.perf_counter()
-        subprocess.run([command, "--json"], input=text, capture_output=True, check=False)
-        return time.perf_counter() - start
+        run = partial(subprocess.run, [command, "--json"], input=text, capture_output=True)
+        return best_seconds([run], 1)[0]
 
     growth = {it: seconds(it, 8 * REPETITIONS) / seconds(it, REPETITIONS) for it in AWKWARD}
     worst = max(growth, key=growth.__getitem__)
@@ -81,11 +81,13 @@ def print_speeds(command: str, baseline: str) -> None:
         for name, text in files.items():
             Path(folder, name).write_text(text)
         for name in files:
-            runs = (command, Path(folder, name)), (baseline, Path(folder, "Contest"))
-            rounds = [[time_once(*run) for run in runs] for _ in range(ROUNDS)]
-            if len({answer for results in rounds for _, answer in results}) != 1:
+            runs = [
+                partial(answer_of, command, Path(folder, name)),
+                partial(answer_of, baseline, Path(folder, "Contest")),
+            ]
+            if runs[0]() != runs[1]():
                 sys.exit("The answers differ.")
-            ours, scanf = (min(results)[0] for results in zip(*rounds))
+            ours, scanf = best_seconds(runs, ROUNDS)
             print(f"| {name} | {ours:.3f} | {scanf:.3f} | {scanf / ours:.1f} |")
 
 

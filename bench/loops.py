@@ -65,6 +65,53 @@ def table(rooms: NDArray[Any]) -> NDArray[np.int64]:
 
 
 @njit
+def table_with_walls(rooms: NDArray[Any], walls: NDArray[np.bool_]) -> NDArray[np.int64]:
+    rows, cols = rooms.shape
+    needs = np.empty((rows + 1, cols), np.int64)
+    needs[rows] = BLOCKED
+    needs[rows, -1] = 1
+    for row in range(rows - 1, -1, -1):
+        need = BLOCKED
+        for col in range(cols - 1, -1, -1):
+            least = 1 + BLOCKED * walls[row, col]
+            needs[row, col] = need = max(
+                least, min(need, needs[row + 1, col]) - int(rooms[row, col])
+            )
+    return needs[:rows]
+
+
+@njit
+def batch(grids: NDArray[Any]) -> NDArray[np.int64]:
+    return np.array([min_hp(rooms) for rooms in grids])
+
+
+@njit
+def health_table(rooms: NDArray[Any], start_hp: int) -> NDArray[np.int64]:
+    rows, cols = rooms.shape
+    table, leaving = np.empty((rows, cols), np.int64), np.zeros(cols, np.int64)
+    leaving[0] = start_hp
+    for row in range(rows):
+        health = 0
+        for col in range(cols):
+            table[row, col] = health = max(health, leaving[col])
+            leaving[col] = health = max(0, health + int(rooms[row, col])) if health > 0 else 0
+    return table
+
+
+@njit
+def exit_hp(rooms: NDArray[Any], start_hp: int) -> int:
+    rows, cols = rooms.shape
+    leaving = np.zeros(cols, np.int64)
+    leaving[0] = start_hp
+    for row in range(rows):
+        health = 0
+        for col in range(cols):
+            health = max(health, leaving[col])
+            leaving[col] = health = max(0, health + int(rooms[row, col])) if health > 0 else 0
+    return health
+
+
+@njit
 def _route_as_bytes(rooms: NDArray[Any]) -> tuple[int, NDArray[np.uint8]]:
     rows, cols = rooms.shape
     needs, moves = table(rooms), np.empty(rows + cols - 2, np.uint8)
