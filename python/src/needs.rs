@@ -8,6 +8,9 @@ use numpy::{PyArrayDyn, dtype};
 use pyo3::exceptions::PyOverflowError;
 use pyo3::{intern, prelude::*};
 
+/// The number of needs that are checked and then converted, while they are in the L1 cache.
+const CHUNK: usize = 2048;
+
 /// The integers below this one fit in the fraction of a float.
 const SMALL: i64 = 1 << 52;
 
@@ -22,26 +25,32 @@ pub fn for_python<'py>(
     }
     // SAFETY: the array is new, so no other code has a reference to it.
     let needs = unsafe { array.as_slice_mut() }?;
-    // Only `UNREACHABLE` wraps to a negative number. Unlike `contains`, this is vectorised.
-    let bits = with_best_instructions(
-        #[inline(always)]
-        || needs.iter().fold(0, |bits, need| bits | need.wrapping_add(1)),
-    );
-    if bits >= 0 {
+    if needs.chunks(CHUNK).all(|chunk| combined_bits(chunk) >= 0) {
         return Ok(array.into_any());
     }
     // Each float takes the place of its integer, which saves a second array.
-    if bits & i64::MAX < SMALL {
-        with_best_instructions(
-            #[inline(always)]
-            || needs.iter_mut().for_each(|need| *need = small_to_float(*need).to_bits() as i64),
-        );
-    } else {
-        for need in needs {
-            *need = to_float(*need)?.to_bits() as i64;
+    for chunk in needs.chunks_mut(CHUNK) {
+        if combined_bits(chunk) & i64::MAX < SMALL {
+            with_best_instructions(
+                #[inline(always)]
+                || chunk.iter_mut().for_each(|need| *need = small_to_float(*need).to_bits() as i64),
+            );
+        } else {
+            for need in chunk {
+                *need = to_float(*need)?.to_bits() as i64;
+            }
         }
     }
     array.call_method1(intern!(array.py(), "view"), (dtype::<f64>(array.py()),))
+}
+
+/// Adds 1 to each need, and ORs the sums. Only `UNREACHABLE` sets the sign bit, and it sets no other.
+/// Unlike `contains` and `max`, this is vectorised.
+fn combined_bits(needs: &[i64]) -> i64 {
+    with_best_instructions(
+        #[inline(always)]
+        || needs.iter().fold(0, |bits, need| bits | need.wrapping_add(1)),
+    )
 }
 
 /// Converts a need to a float, or fails if that would round it.
