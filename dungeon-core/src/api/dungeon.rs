@@ -1,5 +1,6 @@
 //! The `Dungeon` type.
 
+use super::edges::check_and_sweep;
 use super::slot::{as_uninit, output};
 use super::{Shape, Slot, show_size_and_cap};
 use crate::error::{Error, Result, require};
@@ -8,7 +9,7 @@ use crate::moves::{need_of_route, play_route};
 use crate::route::best_route;
 use crate::rule::{ALIVE, Game, Rule, reachable, require_headroom};
 use crate::solve::solve;
-use crate::sweep::{Tile, check_and_sweep};
+use crate::sweep::Tile;
 use crate::table::{health_table, need_table};
 use core::fmt;
 

@@ -2,6 +2,7 @@
 
 mod batch;
 mod dungeon;
+mod edges;
 #[cfg(feature = "alloc")]
 mod owned;
 mod rows;

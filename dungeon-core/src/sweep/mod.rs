@@ -4,7 +4,6 @@
 //! A *recorder* decides what else the sweep stores: nothing for the answer, one bit per room for
 //! the route, and every value for a table.
 
-mod caller_edges;
 pub mod diagonal;
 mod edges_only;
 mod prefetch;
@@ -13,7 +12,6 @@ mod tile;
 mod turning;
 pub mod wavefront;
 
-pub use caller_edges::check_and_sweep;
 pub use edges_only::{sweep_edges_in_bands, sweep_tile};
 pub use prefetch::part_to_prefetch;
 pub use scalar::{BAND_ROWS, BandRecorder, cross_band, sweep_bands, sweep_needs_in_bands};

@@ -1,10 +1,10 @@
 //! Validates the edges that a caller passes to `Dungeon::sweep`, and converts them to the form that
 //! the kernels require.
 
-use super::{Tile, sweep_tile};
 use crate::error::{Error, Result, require};
 use crate::grid::{Grid, View};
 use crate::rule::{ALIVE, Rule, UNREACHABLE, require_headroom};
+use crate::sweep::{Tile, sweep_tile};
 
 /// Checks the edges of `tile`, and then sweeps it.
 pub fn check_and_sweep(tile: Tile<View>) -> Result<()> {
