@@ -2,8 +2,8 @@
 
 #[cfg(any(test, feature = "fuzz"))]
 pub use crate::tests::hooks::{
-    backend_rank, count_scalar_rooms, may_route_in_one_sweep, may_stop_early, own_cells, touch,
-    touch_slots,
+    backend_rank, count_scalar_rooms, early_answers_enabled, may_route_in_one_sweep, own_cells,
+    touch, touch_slots,
 };
 #[cfg(not(any(test, feature = "fuzz")))]
 pub use unwatched::*;
@@ -40,7 +40,7 @@ mod unwatched {
 
     /// Returns false to disable early answers.
     #[inline(always)]
-    pub fn may_stop_early() -> bool {
+    pub fn early_answers_enabled() -> bool {
         true
     }
 }

@@ -6,13 +6,13 @@ use crate::backoff::Backoff;
 use crate::error::Result;
 use crate::grid::ViewBatch;
 use crate::scratch::{Uninit, with_scratch};
-use crate::solve::{may_stop_early, scratch_len, solve_with_scratch};
+use crate::solve::{scratch_len, solve_with_scratch, suits_early_answer};
 
 /// Fills `answers` with each grid's answer, or `UNREACHABLE`.
 pub fn solve_batch(views: ViewBatch, answers: &mut Uninit<i64>) -> Result<()> {
     let views = views.row_major();
     let Ok(first) = views.get(0) else { return Ok(()) };
-    let use_lanes = side_by_side::suits_batch(&first) && !may_stop_early(&first);
+    let use_lanes = side_by_side::suits_batch(&first) && !suits_early_answer(&first);
     with_scratch(scratch_len(&first), |space| {
         let (mut next, mut backoff) = (0, Backoff::default());
         while next < answers.len() {

@@ -106,6 +106,12 @@ impl<'a> View<'a> {
         if condition { Self { down: self.across, across: self.down, ..self } } else { self }
     }
 
+    /// Transposes the view if it is column-major.
+    #[inline(always)]
+    pub fn row_major(self) -> Self {
+        self.transposed_if(self.is_column_major())
+    }
+
     /// Reverses each row if `condition` is true.
     #[inline(always)]
     pub fn mirrored_if(self, condition: bool) -> Self {
@@ -243,7 +249,7 @@ impl<'a> ViewBatch<'a> {
     /// Transposes the views if they are column-major.
     #[inline(always)]
     pub fn row_major(self) -> Self {
-        Self { first: self.first.transposed_if(self.first.is_column_major()), ..self }
+        Self { first: self.first.row_major(), ..self }
     }
 
     /// Returns all the rooms as one slice, if the whole batch is contiguous.

@@ -10,17 +10,23 @@ use super::lane_layout::{self, LaneReader, LaneWriter};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, View};
 use crate::lanes::{LaneRule, LaneSweep, Rebased, start_need, try_each_rule};
-use crate::sweep::wavefront::{MAX_STRIP_COLS, Plan, Strip};
-use crate::sweep::{Tile, part_to_prefetch, suits_lanes, sweep_needs_in_bands};
+use crate::sweep::wavefront::{MAX_STRIP_COLS, Plan, WavefrontStrip};
+use crate::sweep::{MinSize, Tile, part_to_prefetch, sweep_needs_in_bands};
 
 /// The header of a block that the scalar kernel filled. Any other header is the number of lanes.
 const SCALAR: u16 = 0;
+
+/// Returns true if the wavefront can read `view`, and would be faster than the scalar kernel.
+#[inline(always)]
+pub fn suits_wavefront(view: &View) -> bool {
+    MinSize { rows: 6, cols: 24, rooms: 900 }.admits(view) && view.has_dense_rows()
+}
 
 /// Returns the number of words to reserve for a block of `strip`, or of any smaller strip.
 pub fn block_len(strip: &View) -> Result<usize> {
     let (rows, cols) = (strip.rows(), strip.cols());
     // The lane layout is the larger one, so it also has space for the scalar fallback.
-    let len = if suits_lanes(strip) {
+    let len = if suits_wavefront(strip) {
         lane_layout::max_len(rows, cols)?
     } else {
         band_layout::len(rows, cols)
@@ -31,7 +37,7 @@ pub fn block_len(strip: &View) -> Result<usize> {
 /// Sweeps `tile`, which is one strip, and records its choices in `block`.
 #[inline(never)]
 pub fn fill_block(block: &mut [u16], mut tile: Tile<View>, down_wins_ties: bool) -> Result<()> {
-    if suits_lanes(&tile.grid) && try_wavefront(block, &mut tile, down_wins_ties)? {
+    if suits_wavefront(&tile.grid) && try_wavefront(block, &mut tile, down_wins_ties)? {
         return Ok(());
     }
     let (header, words) = block.split_first_mut().ok_or(Error::Internal)?;
@@ -47,13 +53,13 @@ fn try_wavefront(block: &mut [u16], tile: &mut Tile<View>, down_wins_ties: bool)
     let (header, words) = block.split_first_mut().ok_or(Error::Internal)?;
     let next = part_to_prefetch(tile.next, tile.grid.rows(), MAX_STRIP_COLS);
     let (rooms, next) = (tile.grid.dense_rows(&mut [])?, next.dense_rows(&mut [])?);
-    let strip = Strip { rooms, below: tile.below, right: tile.right, next };
+    let strip = WavefrontStrip { rooms, below: tile.below, right: tile.right, next };
     try_each_rule(tile.grid.game, &mut BlockSweep { strip, header, words, down_wins_ties })
 }
 
 /// A strip, and the block for its choices.
 struct BlockSweep<'a> {
-    strip: Strip<'a>,
+    strip: WavefrontStrip<'a>,
     header: &'a mut u16,
     words: &'a mut [u16],
     down_wins_ties: bool,

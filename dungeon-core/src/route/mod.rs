@@ -1,9 +1,18 @@
 //! The best route.
 //!
 //! A table of all needs would be twice the size of the grid. Following the route takes only one bit
-//! per room: its *choice* of right or down. If the choices fit in the documented memory limit, one
-//! sweep records them all. A larger grid is first swept for the edges between its tiles, and then
-//! swept again in each tile that the route enters.
+//! per room: its *choice* of right or down. The first row of this table that matches a grid decides
+//! how the choices are found:
+//!
+//! | Grid | Method | Function |
+//! |---|---|---|
+//! | At most 48 x 48, unless very small or thin | The diagonal sweep | `best_route` |
+//! | One row or one column | No choices: only the answer | `route_by_strips` |
+//! | Its choices fit in the memory limit | One sweep records them all | `route_by_strips` |
+//! | Any other | A sweep for the edges, and again for each tile on the route | `tile_by_tile` |
+//!
+//! The last two sweep a strip with the wavefront if `block::suits_wavefront` says so, and otherwise
+//! with the scalar kernel.
 
 mod band_layout;
 mod block;
@@ -20,8 +29,8 @@ use crate::hooks;
 use crate::rule::reachable;
 use crate::scratch::{Uninit, take, with_scratch};
 use crate::solve::{TILE_LENGTH, by_tiles, solve_out_of_line};
+use crate::sweep::diagonal;
 use crate::sweep::wavefront::{MAX_STRIP_COLS, MAX_STRIP_ROWS, route_strip_rows};
-use crate::sweep::{diagonal, suits_lanes};
 use checkpoints::Checkpoints;
 use choices::{Choices, Layout};
 use small::SmallChoices;
@@ -83,7 +92,7 @@ fn route_by_strips<'m>(view: View, moves: &'m mut Uninit<u8>) -> Result<(i64, &'
 #[inline(always)]
 fn should_transpose(view: &View) -> bool {
     let is_short = view.wide().rows() <= SHORT_SIDE;
-    if is_short && !suits_lanes(&view.transposed_if(view.is_column_major())) {
+    if is_short && !block::suits_wavefront(&view.row_major()) {
         view.rows() > view.cols()
     } else {
         view.is_column_major()

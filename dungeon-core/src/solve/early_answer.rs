@@ -41,16 +41,18 @@ const EXTRA_FOR_WALLS: usize = 7;
 
 /// Returns true if `grid` is large enough to try for an early answer.
 #[inline(always)]
-pub fn is_worth_trying(grid: &impl Grid) -> bool {
+pub fn suits_early_answer(grid: &impl Grid) -> bool {
     let (rows, cols) = (grid.rows(), grid.cols());
-    rows.min(cols) >= MIN_SIDE && rows.saturating_mul(cols) >= MIN_ROOMS && hooks::may_stop_early()
+    rows.min(cols) >= MIN_SIDE
+        && rows.saturating_mul(cols) >= MIN_ROOMS
+        && hooks::early_answers_enabled()
 }
 
 /// Returns the need of the top-left room, if it can be proved cheaply. The corridor is fastest in a
 /// row-major grid.
 #[inline(always)]
 pub fn prove(grid: &impl Grid) -> Result<Option<i64>> {
-    if !is_worth_trying(grid) {
+    if !suits_early_answer(grid) {
         return Ok(None);
     }
     try_corners(grid)

@@ -18,7 +18,7 @@ mod corridor;
 mod early_answer;
 mod small;
 
-pub use early_answer::is_worth_trying as may_stop_early;
+pub use early_answer::suits_early_answer;
 
 use crate::error::{Error, Result};
 use crate::grid::{ALL, Grid, View};
@@ -32,8 +32,11 @@ pub const TILE_LENGTH: usize = 2048;
 /// Returns the need of the top-left room, which may be `UNREACHABLE`.
 #[inline(always)]
 pub fn solve(view: View) -> Result<i64> {
-    // The braces copy the view, so that only the slow path stores it on the stack.
-    small::solve_tiny(view).unwrap_or_else(|| solve_out_of_line(&{ view }))
+    small::solve_tiny(view).unwrap_or_else(|| {
+        // A reference to `view` itself would force it out of the registers, even for a tiny grid.
+        let copy = view;
+        solve_out_of_line(&copy)
+    })
 }
 
 /// Like `solve`, but without the straight-line code for grids of at most 4 x 4. This is a separate
@@ -67,7 +70,7 @@ pub fn solve_with_scratch(view: &View, space: &mut Uninit<i64>) -> Result<i64> {
 
 #[inline(never)]
 fn solve_in(view: &View, space: &mut Uninit<i64>) -> Result<i64> {
-    let view = view.transposed_if(view.is_column_major());
+    let view = view.row_major();
     solve_by_rows(&view).unwrap_or_else(|| prove_or_sweep(&view, space))
 }
 

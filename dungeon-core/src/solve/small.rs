@@ -8,7 +8,7 @@ use crate::grid::{Grid, View};
 use crate::lanes::Walled;
 use crate::recurrence::Need;
 use crate::rule::{ALIVE, Game, Plain, Rule, UNREACHABLE};
-use crate::sweep::{cross_band, diagonal, outer_edge, suits_lanes, sweep_edges_in_bands};
+use crate::sweep::{cross_band, diagonal, outer_edge, sweep_edges_in_bands, turning};
 use core::mem::MaybeUninit;
 
 /// The longest row that is faster to sweep without a right edge than as part of a tile. The turning
@@ -83,7 +83,7 @@ pub fn solve_copy_by_diagonals(grid: &impl Grid) -> Option<Result<i64>> {
 #[inline(always)]
 pub fn solve_tall(grid: &impl Grid) -> Option<Result<i64>> {
     let is_narrow = (MIN_TALL_COLS..=diagonal::MAX_SIDE).contains(&grid.cols());
-    if grid.rows() <= diagonal::MAX_SIDE || !is_narrow || suits_lanes(grid) {
+    if grid.rows() <= diagonal::MAX_SIDE || !is_narrow || turning::suits(grid) {
         return None;
     }
     // The taller the grid, the smaller its rooms must be for the first rule.
@@ -106,8 +106,8 @@ pub fn solve_thin(view: &View) -> Option<Result<i64>> {
             3 => Some(solve_one_band::<3>(rule, wide)),
             4 => Some(solve_one_band::<4>(rule, wide)),
             5 => Some(solve_one_band::<5>(rule, wide)),
-            6 if !suits_turning(view) => Some(solve_one_band::<6>(rule, wide)),
-            7 if !suits_turning(view) => Some(solve_one_band::<7>(rule, wide)),
+            6 if !turning::suits(&view.row_major()) => Some(solve_one_band::<6>(rule, wide)),
+            7 if !turning::suits(&view.row_major()) => Some(solve_one_band::<7>(rule, wide)),
             _ => None,
         }
     }
@@ -116,11 +116,6 @@ pub fn solve_thin(view: &View) -> Option<Result<i64>> {
         Game::Uncapped(rule) => by_side(rule, view),
         Game::Capped(rule) => by_side(rule, view),
     }
-}
-
-#[inline(always)]
-fn suits_turning(view: &View) -> bool {
-    suits_lanes(&view.transposed_if(view.is_column_major()))
 }
 
 /// Solves a grid whose rows have at most `SHORT_ROW` rooms, in scalar code with only one edge.

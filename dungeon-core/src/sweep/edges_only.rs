@@ -1,8 +1,7 @@
 //! The sweep that stores only a tile's edges. This file splits the tile and chooses the kernels.
 
 use super::{
-    BAND_ROWS, BandRecorder, Tile, next_width, suits_lanes, sweep_bands, sweep_needs_in_bands,
-    turning,
+    BAND_ROWS, BandRecorder, Tile, next_width, sweep_bands, sweep_needs_in_bands, turning,
 };
 use crate::backoff::Backoff;
 use crate::error::Result;
@@ -22,7 +21,7 @@ pub fn sweep_tile(tile: Tile<impl Grid>) -> Result<()> {
 
 #[inline(always)]
 fn sweep_row_major(tile: &mut Tile<impl Grid>) -> Result<()> {
-    if !suits_lanes(&tile.grid) {
+    if !turning::suits(&tile.grid) {
         return sweep_scalar(tile.take_bottom(usize::MAX));
     }
     let odd_cols = tile.grid.cols() % QUAD;
@@ -42,7 +41,7 @@ fn sweep_row_major(tile: &mut Tile<impl Grid>) -> Result<()> {
 #[inline(always)]
 fn sweep_with_fallback(mut tile: Tile<impl Grid>) -> Result<()> {
     let mut backoff = Backoff::default();
-    while suits_lanes(&tile.grid) {
+    while turning::suits(&tile.grid) {
         let swept = turning::sweep_bottom(&mut tile)?;
         if tile.grid.rows() == 0 {
             return Ok(());

@@ -9,7 +9,7 @@ mod edges_only;
 mod prefetch;
 mod scalar;
 mod tile;
-mod turning;
+pub mod turning;
 pub mod wavefront;
 
 pub use edges_only::{sweep_edges_in_bands, sweep_tile};
@@ -20,19 +20,22 @@ pub use tile::{Tile, outer_edge};
 use crate::grid::Grid;
 use crate::vector::{Backend, QUAD};
 
-/// The smallest grid for the turning driver and the route's wavefront. On a smaller one their lanes
-/// are idle so often that the diagonal or the scalar kernel is faster.
-const MIN_LANE_ROWS: usize = 6;
-const MIN_LANE_COLS: usize = 24;
-const MIN_LANE_ROOMS: usize = 900;
+/// The smallest grid that a SIMD driver takes for some job. On a smaller one its lanes are idle so
+/// often that the diagonal or the scalar kernel is faster.
+pub struct MinSize {
+    pub rows: usize,
+    pub cols: usize,
+    pub rooms: usize,
+}
 
-/// Returns true if those two drivers can read `grid`, and would be faster than the scalar kernel.
-#[inline(always)]
-pub fn suits_lanes(grid: &impl Grid) -> bool {
-    let (rows, cols) = (grid.rows(), grid.cols());
-    let has_sides = rows >= MIN_LANE_ROWS && cols >= MIN_LANE_COLS;
-    let is_large = has_sides && rows.saturating_mul(cols) >= MIN_LANE_ROOMS;
-    is_large && grid.has_dense_rows() && Backend::chosen().has_vectors()
+impl MinSize {
+    /// Returns true if `grid` is at least this large, and the CPU has SIMD.
+    #[inline(always)]
+    pub fn admits(&self, grid: &impl Grid) -> bool {
+        let (rows, cols) = (grid.rows(), grid.cols());
+        let has_sides = rows >= self.rows && cols >= self.cols;
+        has_sides && rows.saturating_mul(cols) >= self.rooms && Backend::chosen().has_vectors()
+    }
 }
 
 /// Returns the width of the next part when `cols` columns are split into parts of at most `most`,

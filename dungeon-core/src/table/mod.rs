@@ -1,5 +1,13 @@
 //! The need table and the health table, which are contiguous and row-major for any view.
 //!
+//! The first row of this table that matches a grid decides how it is swept:
+//!
+//! | Grid | Method | Function |
+//! |---|---|---|
+//! | At most 48 x 48, unless very small or thin | The diagonal sweep | `small::fill_small` |
+//! | At least `MIN_FOR_WAVEFRONT` | The wavefront, or scalar if it overflows | `fill_in_strips` |
+//! | Any other | The scalar kernel | `fill_by` |
+//!
 //! These calls must not allocate, so they use the table itself as scratch memory. The row that is
 //! filled last holds the edge under the current strip until then. If the caller's rows are not
 //! contiguous, each strip of rooms is first copied into its own rows of the table.
@@ -14,13 +22,14 @@ use crate::lanes::LaneRule;
 use crate::recurrence::Recurrence;
 use crate::rule::{ALIVE, Game};
 use crate::scratch::{Uninit, fill};
-use crate::sweep::wavefront::{
-    MAX_STRIP_COLS, MAX_STRIP_ROWS, Strip, table_strip_rows, table_suits_lanes,
-};
-use crate::sweep::{Tile, cross_band, next_width, part_to_prefetch, sweep_bands};
+use crate::sweep::wavefront::{MAX_STRIP_COLS, MAX_STRIP_ROWS, WavefrontStrip, table_strip_rows};
+use crate::sweep::{MinSize, Tile, cross_band, next_width, part_to_prefetch, sweep_bands};
 use core::{cell::Cell, mem::MaybeUninit};
 use kinds::{HealthTable, Kind, NeedTable};
 use recorder::TableRecorder;
+
+/// The smallest grid, without the row that is filled last, for which the wavefront is used.
+const MIN_FOR_WAVEFRONT: MinSize = MinSize { rows: 7, cols: 32, rooms: 1500 };
 
 /// Fills all `rows * cols` slots of `table` with the rooms' needs.
 pub fn need_table(view: View, table: &mut Uninit<i64>) -> Result<()> {
@@ -74,7 +83,7 @@ fn fill_by<K: Kind, R: Recurrence>(
     *edge.last_mut().ok_or(Error::Internal)? = start;
 
     let rooms = view.part(1..ALL.end, ALL);
-    if table_suits_lanes(&rooms) {
+    if MIN_FOR_WAVEFRONT.admits(&rooms) {
         fill_in_strips::<K>(R::BLOCKED, rooms, edge, others)?;
     } else {
         sweep_bands(recurrence, TableRecorder::<K>::new(others), &rooms, edge, None)?;
@@ -156,6 +165,6 @@ fn try_wavefront<K: Kind>(
     } else {
         (slots.stage_rooms(&rooms, K::IS_ROTATED)?, DenseRows::EMPTY)
     };
-    let mut strip = Strip { rooms, below: tile.below, right: tile.right, next };
+    let mut strip = WavefrontStrip { rooms, below: tile.below, right: tile.right, next };
     strip.sweep_by(rule, TableRecorder::<K>::new(slots))
 }

@@ -6,7 +6,7 @@ use std::{ops::Range, prelude::v1::*, thread_local};
 
 thread_local! {
     static BACKEND_RANK: Cell<usize> = const { Cell::new(0) };
-    static MAY_STOP_EARLY: Cell<bool> = const { Cell::new(true) };
+    static EARLY_ANSWERS_ENABLED: Cell<bool> = const { Cell::new(true) };
     static MAY_ROUTE_IN_ONE_SWEEP: Cell<bool> = const { Cell::new(true) };
     /// The address of the watched cells, and which of them are rooms.
     static WATCHED: RefCell<(usize, Vec<bool>)> = const { RefCell::new((0, Vec::new())) };
@@ -23,8 +23,8 @@ pub fn backend_rank() -> usize {
     BACKEND_RANK.get()
 }
 
-pub fn may_stop_early() -> bool {
-    MAY_STOP_EARLY.get()
+pub fn early_answers_enabled() -> bool {
+    EARLY_ANSWERS_ENABLED.get()
 }
 
 pub fn may_route_in_one_sweep() -> bool {
@@ -108,9 +108,9 @@ pub fn on_every_simd_backend(mut check: impl FnMut(Backend)) {
 
 /// Runs `check` with early answers disabled, so that the kernels are tested.
 pub fn with_full_sweeps(check: impl FnOnce()) {
-    MAY_STOP_EARLY.set(false);
+    EARLY_ANSWERS_ENABLED.set(false);
     check();
-    MAY_STOP_EARLY.set(true);
+    EARLY_ANSWERS_ENABLED.set(true);
 }
 
 /// Runs `check` with routes forced to use checkpoints, as they do in grids of tens of millions of

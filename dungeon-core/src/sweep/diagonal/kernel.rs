@@ -115,7 +115,7 @@ const _: () = {
 
 /// A contiguous strip of at most two rows for each lane, with its lower edge. Only the bottom strip
 /// of a grid may have an odd number of rows.
-pub struct Strip<'a> {
+pub struct DiagonalStrip<'a> {
     pub rooms: &'a [i32],
     /// Whether `rooms` is a copy, instead of the caller's memory.
     pub is_copy: bool,
@@ -126,7 +126,7 @@ pub struct Strip<'a> {
     pub edge: &'a mut Edge,
 }
 
-impl Strip<'_> {
+impl DiagonalStrip<'_> {
     /// Sweeps the strip. `blocked` is the value to its right. Returns the value of its top-left
     /// room, or `None` if a lane overflowed.
     #[inline(always)]

@@ -1,9 +1,9 @@
 //! The SIMD sweep for a whole small grid, for every job, and for the answer of a tall, narrow one.
 //! `kernel.rs` explains the algorithm.
 //!
-//! The other drivers spend most of a small grid on setting up, and on lanes that wait for the lane
-//! below. This one has no i64 edges to convert, and each lane trails the lane below by two rooms
-//! instead of a quad or more.
+//! The wavefront and the turning driver spend most of a small grid on setting up, and on lanes that
+//! wait for the lane below. This kernel has no i64 edges to convert, and each lane trails the lane
+//! below by two rooms instead of a quad or more.
 //!
 //! This file splits the grid into strips, and `rooms.rs` copies those that are not contiguous.
 
@@ -17,7 +17,7 @@ use crate::recurrence::Visit;
 use crate::rule::{ALIVE, Game, UNREACHABLE};
 use crate::vector::{Backend, Job, MAX_LANES, QUAD, Vector};
 use core::mem::MaybeUninit;
-use kernel::{Edge, Strip};
+use kernel::{DiagonalStrip, Edge};
 use rooms::{Rooms, Space};
 
 /// The shortest row and the longest. Only the answer's grid may have more than `MAX_SIDE` rows.
@@ -137,7 +137,7 @@ impl<R: LaneRule, O: DiagonalRecorder> Job for DiagonalJob<'_, R, O> {
             if !rule.accepts_rooms::<V>(cpu, rooms) {
                 return Ok(None);
             }
-            let strip = Strip { rooms, is_copy, rows, cols, edge: &mut edge };
+            let strip = DiagonalStrip { rooms, is_copy, rows, cols, edge: &mut edge };
             let Some(top_left) = strip.sweep::<V>(cpu, rule, blocked, recorder)? else {
                 return Ok(None);
             };

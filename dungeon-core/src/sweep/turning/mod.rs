@@ -14,7 +14,7 @@ mod strips;
 #[cfg(test)]
 mod tests;
 
-use super::{MIN_LANE_ROWS, Tile, part_to_prefetch};
+use super::{MinSize, Tile, part_to_prefetch};
 use crate::error::{Error, Result, require};
 use crate::grid::{DenseRows, Grid};
 use crate::lanes::{LaneRule, LaneSweep, Rebased, start_need, try_each_rule};
@@ -28,10 +28,18 @@ use strips::Strips;
 pub const MAX_COLS: usize = 2048;
 pub const MAX_ROWS: usize = 1024;
 
+const MIN_SIZE: MinSize = MinSize { rows: 6, cols: 24, rooms: 900 };
+
+/// Returns true if this driver can read `grid`, and would be faster than the scalar kernel.
+#[inline(always)]
+pub fn suits(grid: &impl Grid) -> bool {
+    MIN_SIZE.admits(grid) && grid.has_dense_rows()
+}
+
 /// Sweeps the bottom rows of `tile`, removes them from it, and returns their number. A few rows may
 /// remain at the top, and more remain if the lanes overflow.
 ///
-/// The tile must satisfy `suits_lanes`, fit in `MAX_ROWS` x `MAX_COLS`, and be a whole number of
+/// The tile must satisfy `suits`, fit in `MAX_ROWS` x `MAX_COLS`, and be a whole number of
 /// quads wide.
 #[inline(never)]
 pub fn sweep_bottom(tile: &mut Tile<impl Grid>) -> Result<usize> {
@@ -68,7 +76,7 @@ impl LaneSweep for Unswept<'_> {
         let rows = rooms.rows().saturating_sub(swept);
         rooms.truncate(rows);
         *right = right.split_off_mut(..rows).ok_or(Error::Internal)?;
-        Ok(rows < MIN_LANE_ROWS)
+        Ok(rows < MIN_SIZE.rows)
     }
 }
 
@@ -109,7 +117,7 @@ impl<R: LaneRule> Job for TurningJob<'_, R> {
             Strips { rooms, next, right: right_lanes, below: in_groups(below_lanes), top };
 
         // A second call takes the rows that do not fill a whole strip, with fewer lanes.
-        while 2 * strips.right.len() >= MIN_LANE_ROWS && strips.cross_all::<V, R>(cpu, rule)? {}
+        while 2 * strips.right.len() >= MIN_SIZE.rows && strips.cross_all::<V, R>(cpu, rule)? {}
 
         let swept = 2 * (rows / 2 - strips.right.len());
         if swept > 0 {

@@ -7,7 +7,7 @@ mod plan;
 mod tuning;
 
 pub use plan::{MAX_STRIP_COLS, MAX_STRIP_ROWS, Plan};
-pub use tuning::{route_strip_rows, table_strip_rows, table_suits_lanes};
+pub use tuning::{route_strip_rows, table_strip_rows};
 
 use crate::error::Result;
 use crate::grid::DenseRows;
@@ -67,7 +67,7 @@ pub trait LaneRecorder {
 
 /// A strip of at most `MAX_STRIP_ROWS` x `MAX_STRIP_COLS` rooms, with edges as in a `Tile`. The
 /// rows must have a constant stride and be at least one quad wide.
-pub struct Strip<'a> {
+pub struct WavefrontStrip<'a> {
     pub rooms: DenseRows<'a>,
     pub below: &'a mut [i64],
     pub right: &'a mut [i64],
@@ -75,7 +75,7 @@ pub struct Strip<'a> {
     pub next: DenseRows<'a>,
 }
 
-impl Strip<'_> {
+impl WavefrontStrip<'_> {
     /// Replaces the edges with the values of the top row and the left column. If the strip's values
     /// do not fit in the lanes, returns false and leaves the edges unchanged. The recorder's output
     /// is then junk.

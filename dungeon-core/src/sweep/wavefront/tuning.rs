@@ -5,13 +5,9 @@
 
 use super::MAX_STRIP_ROWS;
 use crate::grid::{Grid, View};
-use crate::vector::Backend;
 
 /// The largest grid that is assumed to fit in the L2 cache.
 const CACHED_ROOMS: usize = 1 << 16;
-
-/// The smallest grid whose table the wavefront fills faster than the scalar kernel.
-const MIN_TABLE_ROOMS: usize = 1500;
 
 /// Returns the height of the route's strips, which is a power of two.
 #[inline(always)]
@@ -23,14 +19,6 @@ pub fn route_strip_rows(view: &View) -> usize {
     } else {
         MAX_STRIP_ROWS / 2
     }
-}
-
-/// Returns true if SIMD would fill the table of `view` faster than the scalar kernel.
-#[inline(always)]
-pub fn table_suits_lanes(view: &View) -> bool {
-    let (rows, cols) = (view.rows(), view.cols());
-    let is_large = rows >= 7 && cols >= 32 && rows.saturating_mul(cols) >= MIN_TABLE_ROOMS;
-    is_large && Backend::chosen().has_vectors()
 }
 
 /// Returns the height of a table's strips. They are lower than the route's, because each row is
