@@ -5,6 +5,8 @@
    bench shapes [LIBRARY...]     the sizes and views that have been slow, to watch for regressions
    bench ROWS COLS [LIBRARY...]  the answer, the route and both tables of one dense grid */
 #include "measure.h"
+#include "require.h"
+#include <dungeon.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

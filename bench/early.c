@@ -3,6 +3,8 @@
    time is the mean. */
 #include "baselines.h"
 #include "inputs.h"
+#include "measure.h"
+#include "require.h"
 #include <stdio.h>
 
 #define POOL ((size_t)1 << 28)

@@ -1,6 +1,7 @@
 #define _DEFAULT_SOURCE
 #include "inputs.h"
 #include "baselines.h"
+#include "require.h"
 #include <sys/mman.h>
 
 /* Small grids are taken in turn from a pool of about this many rooms. That is too many for the
@@ -23,12 +24,6 @@ void *map(size_t bytes) {
 }
 
 void unmap(void *block, size_t bytes) { munmap((char *)block - MARGIN, bytes + 2 * MARGIN); }
-
-int has_cap(struct work work) { return work.rooms == CAPPED || work.rooms == CAP_AND_WALLS; }
-
-int has_walls(struct work work) {
-    return work.rooms == WALLS || work.rooms == CAP_AND_WALLS || work.rooms == FEW_WALLS;
-}
 
 /* Makes one room in `one_in` a wall, except along one random route. */
 static void add_walls(int32_t *cells, size_t rows, size_t cols, int32_t one_in) {

@@ -2,7 +2,8 @@
 #ifndef INPUTS_H
 #define INPUTS_H
 
-#include "measure.h"
+#include "work.h"
+#include <dungeon.h>
 
 struct input {
     struct work work;
@@ -22,9 +23,6 @@ struct input {
 /* Also sets the baselines' `cap_to_apply` and `moves_to_play`. */
 struct input create_inputs(struct work work);
 void free_inputs(const struct input *in);
-
-int has_cap(struct work work);
-int has_walls(struct work work);
 
 int32_t random_room(int32_t low, int32_t high);
 

@@ -2,17 +2,9 @@
 #include "measure.h"
 #include "baselines.h"
 #include "inputs.h"
+#include "require.h"
 #include <dlfcn.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <time.h>
-
-void require(int condition, const char *otherwise) {
-    if (!condition) {
-        fprintf(stderr, "bench: %s\n", otherwise);
-        exit(1);
-    }
-}
 
 double now(void) {
     struct timespec time;
@@ -149,11 +141,6 @@ static struct loops loops_for(struct work work) {
     if (work.rooms != HARSH && work.rooms != ZEROS && work.rooms != PUZZLE)
         return (struct loops){"i64 rolling row", {game->answer}};
     return (struct loops){"rolling row", {rolling_i64, rolling_move, rolling_branch}};
-}
-
-size_t rooms_in(struct work work) {
-    return work.call == ROUTE_HEALTH ? work.rows + work.cols - 1
-                                     : work.grids * work.rows * work.cols;
 }
 
 /* Times `loop`, or `build` if `loop` is NULL, after a warm-up pass. Updates *best if the time per
