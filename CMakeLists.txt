@@ -2,8 +2,8 @@
 # compiler is MSVC.
 cmake_minimum_required(VERSION 3.14)
 project(dungeon C)
-include(packaging/dungeon-targets.cmake)
-include(packaging/rust-target.cmake)
+include(packaging/cmake/dungeon-targets.cmake)
+include(packaging/cmake/rust-target.cmake)
 
 list(LENGTH CMAKE_OSX_ARCHITECTURES architectures)
 if(APPLE AND architectures GREATER 1)
@@ -60,9 +60,9 @@ endif()
 # `import` and `static`.
 set(out "${PROJECT_BINARY_DIR}/out")
 if(is_msvc)
-  include(packaging/cargo-build.cmake)
+  include(packaging/cmake/cargo-build.cmake)
 else()
-  include(packaging/script-build.cmake)
+  include(packaging/cmake/script-build.cmake)
 endif()
 set(files ${shared} ${soname} ${import} ${static})
 list(REMOVE_DUPLICATES files)

@@ -25,7 +25,7 @@ docs/linking.md lists the variables.
 endef
 
 .PHONY: all help run install uninstall wasm npm dist clean
-.PHONY: lint check fmt mutants header bench bench-shapes bench-command
+.PHONY: lint check fmt mutants header
 .DELETE_ON_ERROR:
 # Two goals must not build in one folder at the same time. Cargo already uses every core.
 .NOTPARALLEL:
@@ -82,19 +82,23 @@ header:
 	$(RUN_CARGO) run -q --locked --example header >"$$WORK/dungeon.h"
 	cp "$$WORK/dungeon.h" include/dungeon.h
 
-# Each variant is the library built with one extra feature, and has its own column in the output.
-bench: $(WORK)/bench $(WORK)/bench-cpp
-	@for name in $(BENCH_VARIANTS); do \
-	    BUILD="$$WORK/$$name" CARGOFLAGS="$$CARGOFLAGS --features=$$name" sh packaging/build.sh || exit; \
-	done
-	@"$$WORK/bench" $(BENCH_VARIANTS:%="$$WORK"/%/libdungeon.$(if $(IS_APPLE),dylib,so))
-	@echo && "$$WORK/bench-cpp"
+# The rest serves the C programs of the included files.
 
-bench-shapes: $(WORK)/bench
-	@"$$WORK/bench" shapes $${BESIDE:+"$$BESIDE"}
+# build.sh rewrites these files only when they change, which makes the programs rebuild.
+STATIC := $(BUILD)/libdungeon.a
+SETTINGS := $(WORK)/settings
+$(STATIC) $(SETTINGS): all
+	@:
+$(BUILD)/libdungeon.%: all
+	@:
 
-bench-command: $(WORK)/scanf_reader
-	@$(RUN_CARGO) build $(CLI_FLAGS)
-	@python3 bench/command.py "$$WORK/cargo/release/dungeon" "$$WORK/scanf_reader"
+# Compiles a C program from the C files and archives among its prerequisites.
+STD := c99
+COMPILE = mkdir -p $(call quote,$(@D)) && \
+    $(CC) -std=$(STD) -pedantic -Wall -Wextra -Iinclude $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) \
+    $(call quote,$(filter %.c,$^) $(filter %.a,$^)) -o $(call quote,$@) $(LDLIBS)
 
-include packaging/programs.mk tests/tests.mk
+# $(call link_shared,PATH) links the shared library. PATH is its folder, relative to the program.
+link_shared = -L"$$BUILD" -ldungeon -Wl,-rpath,$(if $(IS_APPLE),@loader_path,'$$ORIGIN')/$1
+
+include bench/bench.mk examples/examples.mk tests/tests.mk

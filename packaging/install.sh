@@ -80,12 +80,13 @@ rpath=
 case $(recorded TARGET) in *-apple-*) rpath=' -Wl,-rpath,${libdir}' ;; esac
 
 for file in $configs; do
+    case $file in cmake/*) templates=packaging/cmake ;; *) templates=packaging ;; esac
     sed -e "s|@VERSION@|$version|; s|@MAJOR@|$major|; s|@POINTER_SIZE@|$(recorded pointer_size)|" \
         -e "s|@SHARED@|$shared|; s|@SONAME@|$soname|; s|@IMPORT@|$import|; s|@STATIC@|$static|" \
         -e "s|@RPATH@|$rpath|; s|@TO_SHARED@|$(path_to "$shared_folder" | for_sed)|" \
         -e "s|@TO_INCLUDE@|$(path_to "$include" | for_sed)|" \
         -e "s|@PC_LIBDIR@|$(printf '%s\n' "$pc_libdir" | for_pkg_config | for_sed)|" \
         -e "s|@PC_INCLUDEDIR@|$(printf '%s\n' "$pc_includedir" | for_pkg_config | for_sed)|" \
-        "packaging/${file##*/}.in" >"$lib/$file"
+        "$templates/${file##*/}.in" >"$lib/$file"
 done
-install -m 644 packaging/dungeon-targets.cmake "$lib/cmake/dungeon"
+install -m 644 packaging/cmake/dungeon-targets.cmake "$lib/cmake/dungeon"

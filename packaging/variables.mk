@@ -69,5 +69,3 @@ RUN_CARGO := sh packaging/cargo.sh
 CLI_FLAGS := --release --locked --manifest-path dungeon-cli/Cargo.toml
 
 IS_APPLE = $(findstring apple,$(or $(TARGET),$(CARGO_BUILD_TARGET),$(shell $(CC) -dumpmachine 2>/dev/null)))
-IS_X86 = $(filter x86_64 amd64 i%86,$(shell uname -m))
-BENCH_VARIANTS = $(if $(IS_X86),no-avx2) portable
