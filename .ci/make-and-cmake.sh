@@ -170,4 +170,4 @@ quietly make BUILD=offline
 grep -q 'Compiling libc' "$LOG"
 if grep -E 'cbindgen|clap' "$LOG"; then exit 1; fi
 # This fails if any of the command's crates is missing.
-cargo metadata --offline --locked --format-version 1 --manifest-path dungeon-cli/Cargo.toml >/dev/null
+cargo metadata --offline --locked --format-version 1 >/dev/null

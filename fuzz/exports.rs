@@ -2,6 +2,7 @@
 //! on every back end.
 #![no_main]
 
+// The root crate builds only C libraries, and so cannot be a dependency.
 #[allow(dead_code, unused_imports)]
 #[path = "../src/ffi/mod.rs"]
 mod ffi;

@@ -1,11 +1,7 @@
 //! Fuzzes the command's reader. The first byte chooses the options.
 #![no_main]
 
-#[allow(dead_code, unused_imports)]
-#[path = "../dungeon-cli/src/read/mod.rs"]
-mod read;
-
-use read::{Format, Grid, Options, Wall, read};
+use dungeon_cli::read::{Format, Grid, Options, Wall, read};
 
 const FORMATS: [Format; 5] =
     [Format::Auto, Format::Table, Format::Blocks, Format::List, Format::Contest];

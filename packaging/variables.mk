@@ -66,6 +66,6 @@ export PREFIX LIBDIR includedir DESTDIR BUILD WORK GRID CAP BESIDE
 export CARGO CARGOFLAGS TARGET CROSS SONAME CC CXX LD AR OBJCOPY CFLAGS CXXFLAGS CPPFLAGS LDFLAGS LDLIBS
 
 RUN_CARGO := sh packaging/cargo.sh
-CLI_FLAGS := --release --locked --manifest-path dungeon-cli/Cargo.toml
+CLI_FLAGS := --release --locked -p dungeon-cli
 
 IS_APPLE = $(findstring apple,$(or $(TARGET),$(CARGO_BUILD_TARGET),$(shell $(CC) -dumpmachine 2>/dev/null)))

@@ -12,7 +12,7 @@ if has cargo-clippy; then
     clippy --all-targets --features portable
     clippy --release --features no-avx2
     clippy -p dungeon-core --no-default-features
-    clippy --manifest-path dungeon-cli/Cargo.toml --all-targets
+    clippy -p dungeon-cli --all-targets
     clippy --manifest-path fuzz/Cargo.toml --bins
     PYO3_NO_PYTHON=1 PYO3_BUILD_EXTENSION_MODULE=1 clippy --manifest-path python/Cargo.toml
 fi

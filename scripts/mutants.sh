@@ -6,7 +6,7 @@ copy=$1/tree
 shift
 rm -rf "$copy"
 mkdir -p "$copy"
-cp -R Cargo.* build.rs cbindgen.toml Makefile dungeon-core include packaging scripts src tests "$copy"
+cp -R Cargo.* build.rs cbindgen.toml Makefile bench dungeon-cli dungeon-core examples include packaging scripts src tests "$copy"
 cd "$copy"
 cp scripts/mutants_c_tests.rs tests
 

@@ -1,3 +1,6 @@
-//! The reader of the `dungeon` command. It is a library only so that the tests can call it.
+//! The reader of the `dungeon` command. It is a library only so that the tests and the fuzzer can
+//! call it.
+
+#![forbid(unsafe_code)]
 
 pub mod read;

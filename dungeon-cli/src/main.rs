@@ -1,5 +1,7 @@
 //! The `dungeon` command: it reads grids from text files, solves them and prints the results.
 
+#![forbid(unsafe_code)]
+
 mod args;
 mod input;
 mod output;

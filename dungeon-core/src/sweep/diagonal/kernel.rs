@@ -66,7 +66,7 @@ const _: () = {
     // On diagonal 0, lane 0's lower row is this many columns to the left of its own rooms.
     assert!(ROWS_IN_LANES - 1 <= EDGE_PADDING);
     // `Edge::new` fills whole vectors.
-    assert!(EDGE_LEN % MAX_LANES == 0);
+    assert!(EDGE_LEN.is_multiple_of(MAX_LANES));
     // The junk that `store_top` writes before column 0.
     assert!(MAX_LANES - 1 <= EDGE_PADDING);
     // The top lane's last diagonal, after the largest `shift`.
