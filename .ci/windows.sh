@@ -59,6 +59,8 @@ mingw=(-B windows -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-ming
 fails_with "target add $windows" cmake "${mingw[@]}"
 quietly cmake "${mingw[@]}" -DDUNGEON_MAKE_ARGS="$BUILD_STD"
 quietly cmake --build windows
+# On a Windows host, rustc could not start a script as its linker.
+grep -x -- '-Clinker=/.*/x86_64-w64-mingw32-gcc' "windows/dungeon/out/$MADE/rustc-arguments"
 cp windows/dungeon/out/dungeon.dll windows
 prints_answers 1 wine windows/app.exe
 prints_answers 1 wine windows/app_static.exe

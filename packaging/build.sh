@@ -19,6 +19,21 @@ if [ "${1-}" = names ]; then
     exit
 fi
 
+made=$work/cargo/$(basename "$triple" .json)/release
+
+deployment=
+case $triple in *-apple-*)
+    # rustc prints MACOSX_DEPLOYMENT_TARGET, or its own default. Without that variable, the sealed
+    # object would need the builder's version of macOS.
+    deployment=$("${RUSTC:-rustc}" --print deployment-target --target "$triple")
+    export "${deployment?}"
+    # Cargo does not notice a change of that variable.
+    [ "$(recorded deployment 2>/dev/null)" = "$deployment" ] || rm -rf "$made"
+    # Otherwise ar writes the time, so the archive would change in every build.
+    export ZERO_AR_DATE=1
+    ;;
+esac
+
 # Prints the arguments for the final rustc call, which links the shared library, one per line.
 rustc_arguments() {
     case $triple in x86_64-* | i?86-*)
@@ -37,15 +52,18 @@ rustc_arguments() {
     eval "set -- \"\$@\" $LDFLAGS"
     for flag; do printf '%s\n' "-Clink-arg=$flag"; done
 
-    # A wrapper script allows CC to have several words. Its name contains a checksum, so that cargo
-    # relinks when CC changes. tcc cannot link for rustc, and is detected by its lack of
-    # -dumpmachine.
-    if [ "$CC" != cc ] && run "$CC" -dumpmachine >/dev/null 2>&1; then
+    # tcc cannot link for rustc, and is detected by its lack of -dumpmachine.
+    if [ "$CC" = cc ] || ! run "$CC" -dumpmachine >/dev/null 2>&1; then return; fi
+    eval "set -- $CC"
+    linker=$1
+    # rustc takes one program, so a CC of several words needs a script, which Windows cannot start.
+    # Its name contains a checksum, so that cargo relinks when CC changes.
+    if [ $# -gt 1 ]; then
         linker=$(cd "$work" && pwd -P)/linker$(printf %s "$CC" | cksum | tr -d ' ')
         printf '#!/bin/sh\nexec %s "$@"\n' "$CC" >"$linker"
         chmod +x "$linker"
-        printf '%s\n' "-Clinker=$linker"
     fi
+    printf '%s\n' "-Clinker=$linker"
 }
 
 flags=$CARGOFLAGS
@@ -68,7 +86,6 @@ while IFS= read -r argument; do set -- "$@" "$argument"; done <"$work/rustc-argu
 # This file becomes the build's timestamp, so a source saved during the build counts as newer.
 touch "$work/started"
 sh packaging/cargo.sh rustc "$@"
-made=$work/cargo/$(basename "$triple" .json)/release
 rm -f "$work/stamp"
 
 # update FROM TO: replaces TO atomically if it differs. A running program keeps the old file, and an
@@ -103,6 +120,7 @@ i?86-* | wasm32-* | *:7f454c4601) pointer_size=4 ;;
 esac
 
 printf '%s\n' "TARGET=$triple" "SONAME=$soname" "CROSS=$CROSS" "CARGOFLAGS=$CARGOFLAGS" "LDFLAGS=$LDFLAGS" \
-    "compile=$CC ${CPPFLAGS-} ${CFLAGS-} ${LDLIBS-}" "pointer_size=$pointer_size" >"$work/new-settings"
+    "compile=$CC ${CPPFLAGS-} ${CFLAGS-} ${LDLIBS-}" "deployment=$deployment" "pointer_size=$pointer_size" \
+    >"$work/new-settings"
 update "$work/new-settings" "$work/settings"
 mv -f "$work/started" "$work/stamp"

@@ -30,6 +30,19 @@ if(NOT ";${given}" MATCHES ";CROSS=")
   _dungeon_tool(OBJCOPY "${CMAKE_OBJCOPY}")
 endif()
 
+if(APPLE)
+  # CMake may name Xcode's compiler by its real path, which then finds no SDK by itself.
+  if(CMAKE_OSX_SYSROOT)
+    list(APPEND settings "SDKROOT=${CMAKE_OSX_SYSROOT}")
+  endif()
+  if(CMAKE_OSX_DEPLOYMENT_TARGET)
+    list(APPEND settings "MACOSX_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET}")
+  endif()
+  if(DUNGEON_RUSTC)
+    list(APPEND settings "RUSTC=${DUNGEON_RUSTC}")
+  endif()
+endif()
+
 set(build "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS ${settings} ${given} "BUILD=${out}"
   "${DUNGEON_SH}" packaging/build.sh)
 execute_process(COMMAND ${build} names WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
