@@ -78,7 +78,7 @@ extern "C" {
  The version of this header. dungeon_version() returns the version of the loaded library.
  */
 #define DUNGEON_VERSION_MAJOR 1
-#define DUNGEON_VERSION_MINOR 5
+#define DUNGEON_VERSION_MINOR 6
 #define DUNGEON_VERSION_PATCH 0
 
 /*

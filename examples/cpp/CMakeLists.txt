@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.14)
 project(balancer CXX)
 
 # Builds the library from this checkout. For an installed library, use
-# find_package(dungeon 1.5 CONFIG REQUIRED) instead.
+# find_package(dungeon 1.6 CONFIG REQUIRED) instead.
 add_subdirectory(../.. dungeon)
 
 add_executable(balancer balancer.cpp)
