@@ -274,14 +274,14 @@ template <class Range> using item_of = decltype(*std::begin(std::declval<Range &
 template <class Cells, class = void> inline constexpr bool holds_rooms = false;
 template <class Cells>
 inline constexpr bool holds_rooms<Cells, std::void_t<data_of<Cells>, item_of<Cells>>> =
-    std::is_convertible_v<data_of<Cells>, const int32_t *>
-        &&std::is_lvalue_reference_v<item_of<Cells>>;
+    std::conjunction_v<std::is_convertible<data_of<Cells>, const int32_t *>,
+                       std::is_lvalue_reference<item_of<Cells>>>;
 
 // Whether `Rows` keeps all its rows at once, as a vector does. Any other range may reuse or free a
 // row when it moves on to the next, even if it yields references.
 template <class Rows, class = void> inline constexpr bool stores_rows = false;
 template <class Rows>
-inline constexpr bool stores_rows<Rows, std::void_t<data_of<Rows>>> =
+inline constexpr bool stores_rows<Rows, std::void_t<data_of<Rows>, item_of<Rows>>> =
     std::is_lvalue_reference_v<item_of<Rows>>;
 
 // The rooms of a row or of a flat container.
@@ -299,8 +299,8 @@ template <class Cells> span span_of(const Cells &cells) {
         const span rooms = {std::data(cells), static_cast<size_t>(std::size(cells))};
         // A row of a column-major matrix also has data() and size(), but its iterator skips cells.
         const auto is_in_place = [&](size_t index) {
-            const auto room = std::next(std::begin(cells), static_cast<ptrdiff_t>(index));
-            return &*room == rooms.data + index;
+            const auto item = std::next(std::begin(cells), static_cast<ptrdiff_t>(index));
+            return &*item == rooms.data + index;
         };
         if (rooms.size > 1 && !(is_in_place(1) && is_in_place(rooms.size - 1)))
             fail_for_gaps();
@@ -391,7 +391,10 @@ class grid_argument {
     }
 
     template <class Rows> void point_to_rows(Rows &rows) {
-        const auto count = static_cast<size_t>(std::distance(std::begin(rows), std::end(rows)));
+        // A range with data() need not have size(), or an end that std::distance accepts.
+        size_t count = 0;
+        for ([[maybe_unused]] auto &&row : rows)
+            count++;
         const int32_t **const starts = starts_.allocate(count);
         bool has_gaps = false;
         read_rows(rows, [&](size_t row, span rooms) {

@@ -107,6 +107,7 @@ static void standard_views() {
     EXPECT(*dungeon::min_hp(std::views::istream<Row>(text)) == 11);
     const auto as_block = [](const std::vector<int> &row) { return Rows{row}; };
     expect_example(example | std::views::transform(as_block) | std::views::join);
+    expect_example(example | std::views::take_while([](auto &row) { return !row.empty(); }));
 }
 #else
 static void standard_views() { std::puts("skipped: the standard views, which need C++20 ranges"); }
@@ -128,8 +129,6 @@ static void rooms_that_are_not_contiguous() {
 #ifdef WITH_EIGEN
 static void eigen() {
     const Eigen::MatrixXi m{{-1, -2, -3}, {-9, -9, -4}};
-    const auto rows = static_cast<size_t>(m.rows()), cols = static_cast<size_t>(m.cols());
-    expect_example(dungeon_grid{m.data(), rows, cols, m.rowStride(), m.colStride(), 0, 0});
     EXPECT_ERROR(INVALID, "not contiguous", dungeon::min_hp(m.rowwise()));
     const auto top_row = m.row(0);
     EXPECT_ERROR(INVALID, "not contiguous", dungeon::view(top_row, 1, 3));

@@ -58,6 +58,14 @@ must_not_compile 'operand' '(void)(dungeon::min_hp(level) <= 50)'
 must_not_compile 'conver' 'int64_t hp = dungeon::min_hp(level); (void)hp'
 must_not_compile 'deleted' 'for (auto room : dungeon::best_route(level)->rooms) (void)room'
 case ${CXXFLAGS-} in *-DWITH_EIGEN*)
+    {
+        printf '#include <Eigen/Core>\n#include <dungeon.hpp>\nint main() {\n'
+        echo 'Eigen::MatrixXi m{{-1, -2, -3}, {-9, -9, -4}};'
+        sh tests/blocks.sh docs/cpp.md 'cpp eigen'
+        echo 'return (*dungeon::best_route(grid)).moves != "RRD"; }'
+    } >"$work/matrix.cpp"
+    build "$work/matrix.cpp"
+    "$work/program"
     for matrix in 'Eigen::MatrixXi m(2, 3)' 'Eigen::Matrix<int, 4, 4, Eigen::RowMajor> map; auto m = map.block(0, 0, 2, 3)'; do
         must_not_compile 'dungeon_grid for a matrix' "$matrix; dungeon::view(m, 2, 3)" Eigen/Core
         must_not_compile 'dungeon_grid for a matrix' "$matrix; dungeon::batch(m, 2, 3)" Eigen/Core
