@@ -148,10 +148,12 @@ impl<'a, 'py> Call<'a, 'py> {
 
 /// Returns `max_hp` as a cap, or 0 for none.
 fn read_cap(max_hp: &Object) -> PyResult<i32> {
-    match max_hp.extract() {
-        Ok(cap @ 0..) if max_hp.is_exact_instance_of::<PyInt>() => Ok(cap),
-        _ => max_hp.py().import("dungeon._values")?.call_method1("cap_of", (max_hp,))?.extract(),
+    if max_hp.is_exact_instance_of::<PyInt>()
+        && let Ok(cap @ 0..) = max_hp.extract()
+    {
+        return Ok(cap);
     }
+    max_hp.py().import("dungeon._values")?.call_method1("cap_of", (max_hp,))?.extract()
 }
 
 /// Calls `work` with a view of `grid` and `walls`, each of which may be an array or lists.
