@@ -59,7 +59,11 @@ mod _native {
         call.on_grids(3, |grids| {
             let answers = call.detached(grids.len(), || answers::solve_each(grids, call.cap))?;
             let answers = PyArray::from_vec(grid.py(), answers).to_dyn().clone();
-            Ok(needs::for_python(answers, keeps_integers)?)
+            Ok(needs::for_python(
+                answers,
+                (grids.rows() + grids.cols()).saturating_sub(1),
+                keeps_integers,
+            )?)
         })
     }
 
@@ -126,7 +130,7 @@ mod _native {
             let table = filled_array(grid.py(), &shape, Order::RowMajor, |space| {
                 Ok(call.detached(rooms, || dungeon.table(space))?)
             })?;
-            Ok(needs::for_python(table, keeps_integers)?)
+            Ok(needs::for_python(table, dungeon.rows() + dungeon.cols() - 1, keeps_integers)?)
         })
     }
 

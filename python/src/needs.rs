@@ -8,16 +8,18 @@ use numpy::{PyArrayDyn, dtype};
 use pyo3::exceptions::PyOverflowError;
 use pyo3::{intern, prelude::*};
 
-/// The number of needs that are checked and then converted, while they are in the L1 cache.
+/// The number of needs that are searched at a time, so that the search can end early.
 const CHUNK: usize = 2048;
 
 /// The integers below this one fit in the fraction of a float.
 const SMALL: i64 = 1 << 52;
 
 /// Returns a new array of needs as the user gets it. If a need is unreachable, that is an array of
-/// floats in which it is infinite, unless `keeps_integers` is true.
+/// floats in which it is infinite, unless `keeps_integers` is true. `route_len` is the number of
+/// rooms on a route.
 pub fn for_python<'py>(
     array: Bound<'py, PyArrayDyn<i64>>,
+    route_len: usize,
     keeps_integers: bool,
 ) -> PyResult<Object<'py>> {
     if keeps_integers {
@@ -25,31 +27,30 @@ pub fn for_python<'py>(
     }
     // SAFETY: the array is new, so no other code has a reference to it.
     let needs = unsafe { array.as_slice_mut() }?;
-    if needs.chunks(CHUNK).all(|chunk| combined_bits(chunk) >= 0) {
+    if !needs.chunks(CHUNK).any(has_unreachable) {
         return Ok(array.into_any());
     }
-    // Each float takes the place of its integer, which saves a second array.
-    for chunk in needs.chunks_mut(CHUNK) {
-        if combined_bits(chunk) & i64::MAX < SMALL {
-            with_best_instructions(
-                #[inline(always)]
-                || chunk.iter_mut().for_each(|need| *need = small_to_float(*need).to_bits() as i64),
-            );
-        } else {
-            for need in chunk {
-                *need = to_float(*need)?.to_bits() as i64;
-            }
+    // Each float takes the place of its integer, which saves a second array. A room adds less than
+    // 2^31 to a need, so only a very long route can reach `SMALL`.
+    if route_len <= (SMALL >> 31) as usize {
+        with_best_instructions(
+            #[inline(always)]
+            || needs.iter_mut().for_each(|need| *need = small_to_float(*need).to_bits() as i64),
+        );
+    } else {
+        for need in needs {
+            *need = to_float(*need)?.to_bits() as i64;
         }
     }
     array.call_method1(intern!(array.py(), "view"), (dtype::<f64>(array.py()),))
 }
 
-/// Adds 1 to each need, and ORs the sums. Only `UNREACHABLE` sets the sign bit, and it sets no other.
-/// Unlike `contains` and `max`, this is vectorised.
-fn combined_bits(needs: &[i64]) -> i64 {
+/// Returns true if a need is `UNREACHABLE`, the only one that wraps when 1 is added. Unlike
+/// `contains`, this is vectorised.
+fn has_unreachable(needs: &[i64]) -> bool {
     with_best_instructions(
         #[inline(always)]
-        || needs.iter().fold(0, |bits, need| bits | need.wrapping_add(1)),
+        || needs.iter().fold(0, |signs, need| signs | need.wrapping_add(1)) < 0,
     )
 }
 

@@ -47,9 +47,11 @@ class Calls(unittest.TestCase):
         self.assertEqual(dungeon.table(rooms, masked=True)[0, 1], (2**22 + 8) * (2**31 - 1) + 1)
 
     def test_needs_on_both_sides_of_2_to_the_52(self):
-        for need in 2**52 - 2, 2**52 - 1, 2**52, 2**52 + 1:
-            rooms = np.full((1, 2**21 + 2), 1 - 2**31, np.int32)
-            rooms[0, :2] = dungeon.WALL, 2**21 * (2**31 - 1) + 1 - need
+        # The longest route whose needs are all below 2**52 has 2**21 rooms.
+        for cols in 2**21, 2**21 + 9:
+            rooms = np.full((1, cols), 1 - 2**31, np.int32)
+            rooms[0, 0] = dungeon.WALL
+            need = (cols - 1) * (2**31 - 1) + 1
             self.assertEqual(dungeon.table(rooms)[0, :2].tolist(), [math.inf, need])
 
     def test_health(self):
