@@ -102,16 +102,20 @@ def _numbers(
     return np.require(rooms, rooms.dtype.newbyteorder("="), "A")
 
 
+def _is_not_boolean(items: NDArray[Any]) -> NDArray[np.bool_]:
+    return np.array([not isinstance(item, (bool, np.bool_)) for item in items])
+
+
 def _wall_mask(walls: ArrayLike, shape: tuple[int, ...]) -> NDArray[np.bool_]:
     """Converts `walls` to a boolean array that broadcasts to rooms of this shape."""
     mask = _rectangular(walls, len(shape), "walls")
     if np.ma.is_masked(mask):
         raise ValueError("walls must be true or false for every room, and not masked")
     if mask.dtype == object and mask.ndim > 0:
-        for place, item in np.ndenumerate(mask):
-            if not isinstance(item, (bool, np.bool_)):
-                fault = f"the one for room {place} is {describe(item)}"
-                raise TypeError(f"walls must be booleans, but {fault}")
+        place = first_fault(_is_not_boolean, mask)
+        if place is not None:
+            fault = f"the one for room {place} is {describe(mask[place])}"
+            raise TypeError(f"walls must be booleans, but {fault}")
     elif mask.dtype != bool and mask.size > 0:
         raise TypeError(f"walls must be booleans, not {mask.dtype}")
     if mask.shape not in (shape, shape[-2:]):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Sequence
 from decimal import Decimal
 
-from ._values import to_int
+from ._values import simplified, to_int
 
 # The headings of a column of row labels, as people and pandas write them.
 _INDEX = re.compile(r"(?i:id|index|row)|level_\d+|__index_level_\d+__")
@@ -50,9 +50,8 @@ def _are_rooms(headings: Sequence[object]) -> bool:
     """Returns true if the headings are whole numbers that do not look like labels."""
     numbers = []
     for name in headings:
-        number = to_int(
-            Decimal(name) if isinstance(name, str) and _NUMBER.fullmatch(name) else name
-        )
+        is_text = isinstance(name, str) and _NUMBER.fullmatch(name)
+        number = to_int(Decimal(str(name)) if is_text else simplified(name))
         if number is None:
             return False
         numbers.append(number)

@@ -51,15 +51,19 @@ def first_fault(is_faulty: Callable[..., Any], *arrays: NDArray[Any]) -> Place |
     start = 0
     flags: Any = "buffered", "external_loop", "refs_ok", "zerosize_ok"
     for chunks in np.nditer(arrays, flags, order="C", buffersize=_CHUNK):
-        faults = is_faulty(*chunks)
+        # For one array, the iterator yields no tuple.
+        faults = is_faulty(*chunks) if len(arrays) > 1 else is_faulty(chunks)
         if faults.any():
             return tuple(map(int, np.unravel_index(start + faults.argmax(), arrays[0].shape)))
         start += len(faults)
     return None
 
 
-def _simplified(value: Any) -> Any:
+def simplified(value: Any) -> Any:
     """Returns the plainest object that has the same value."""
+    # Most values are plain already, and testing for a Fraction is slow.
+    if type(value) is int or type(value) is float:
+        return value
     if isinstance(value, np.ndarray):
         value = value[()]
     if isinstance(value, Fraction) and value.denominator == 1:
@@ -69,8 +73,7 @@ def _simplified(value: Any) -> Any:
 
 
 def to_int(value: Any) -> int | None:
-    """Returns `value` as an int, or None if it is not a whole number. A boolean is not one."""
-    value = _simplified(value)
+    """Returns a simplified value as an int, or None if it is a boolean or not a whole number."""
     try:
         if isinstance(value, _FRACTIONAL):
             return int(value) if math.isfinite(value) and int(value) == value else None
@@ -81,7 +84,7 @@ def to_int(value: Any) -> int | None:
 
 def whole_number(name: str, value: Whole) -> int:
     """Converts the argument called `name` to an int, or raises a TypeError that names it."""
-    number = value if type(value) is int else to_int(value)
+    number = to_int(simplified(value))
     if number is None:
         raise TypeError(f"{name} must be an integer, not {describe(value)}")
     return number
@@ -97,7 +100,7 @@ def cap_of(max_hp: Whole | None) -> int:
 
 def room_of(value: Any, place: Place) -> int:
     """Converts the value at `place` to a room, or raises the error that names it."""
-    value = _simplified(value)
+    value = simplified(value)
     if value is np.ma.masked:
         raise ValueError(
             f"room {place} is masked, and so has no value. "
