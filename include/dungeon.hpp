@@ -558,9 +558,8 @@ std::vector<int64_t> batch(const Cells &cells, size_t rows, size_t cols, int64_t
                                               " rooms, which are not whole grids of " +
                                               detail::shape_text(rows, cols) + ".");
     std::vector<int64_t> answers(size / cols / rows);
-    const dungeon_grid first = {data, rows, cols, static_cast<ptrdiff_t>(cols), 1, cap, 0};
-    const auto step = static_cast<ptrdiff_t>(rows * cols);
-    detail::require_ok(dungeon_solve_batch(&first, answers.size(), step, answers.data()));
+    detail::require_ok(
+        dungeon_solve_batch_flat(data, rows, cols, cap, answers.size(), answers.data()));
     return answers;
 }
 
