@@ -22,19 +22,19 @@ struct Assignment<'a> {
 #[derive(Clone, Copy, Default)]
 struct Word<'a> {
     text: &'a str,
-    /// Whether the word is a type if a grid follows it, as in `[][]int{`, `new int[][]{` and
-    /// `f(Grid{`.
-    is_type: bool,
+    /// All the text before the word.
+    before: &'a str,
 }
 
-impl<'a> Word<'a> {
-    fn new(Token { text, before, .. }: Token<'a>) -> Self {
-        let previous_word = before.trim_end().rsplit(|it| !is_in_name(it)).next();
-        let is_type = before.ends_with(']')
-            || before.trim_end().ends_with(['(', '{'])
-            || matches!(previous_word, Some("new" | "return"))
-            || text.ends_with('>');
-        Self { text, is_type }
+impl Word<'_> {
+    /// Returns true if this word before a grid is a type, as in `[][]int{`, `new int[][]{` and
+    /// `f(Grid{`.
+    fn is_type(self) -> bool {
+        let trimmed = self.before.trim_end();
+        self.before.ends_with(']')
+            || trimmed.ends_with(['(', '{'])
+            || matches!(trimmed.rsplit(|it| !is_in_name(it)).next(), Some("new" | "return"))
+            || self.text.ends_with('>')
     }
 }
 
@@ -68,7 +68,7 @@ impl<'a> Names<'a> {
         }
 
         match token.kind {
-            Kind::Word => self.word = Word::new(token),
+            Kind::Word => self.word = Word { text: token.text, before: token.before },
             Kind::Open(_) => (self.depth, self.word_before_subscript) = (self.depth + 1, self.word),
             Kind::Close(closer) => {
                 self.depth = self.depth.saturating_sub(1);
@@ -96,9 +96,10 @@ impl<'a> Names<'a> {
     pub fn add_grid(&mut self, opener: Token) -> Option<Diagnostic> {
         self.move_to(opener.line);
         // C++ needs no `=`, as in `int rooms[1][2]{{0, 0}}`.
-        let Word { text, is_type } = std::mem::take(&mut self.word);
+        let word = std::mem::take(&mut self.word);
         self.word_before_subscript = Word::default();
-        let initialised = (opener.text == "{" && !text.is_empty() && !is_type).then_some([text; 2]);
+        let is_declared = opener.text == "{" && !word.text.is_empty() && !word.is_type();
+        let initialised = is_declared.then_some([word.text; 2]);
         let name = self.assignment.take().map(|it| it.name).or(initialised)?;
 
         let stems =
