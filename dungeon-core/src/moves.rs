@@ -2,7 +2,7 @@
 //!
 //! One deadly room ends a walk, so a branch is cheaper here than the branchless rules of a sweep.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, require};
 use crate::grid::Path;
 use crate::rule::{ALIVE, Game, Plain, Rule, UNREACHABLE};
 use crate::scratch::{Uninit, init};
@@ -10,8 +10,8 @@ use core::iter::repeat;
 
 /// Returns the least starting health for the route, which may be `UNREACHABLE`.
 #[inline(always)]
-pub fn need_of_route(path: Path, game: Game) -> i64 {
-    match game {
+pub fn need_of_route(path: Path) -> i64 {
+    match path.game() {
         Game::Uncapped(rule) => need_while_reachable(path, rule),
         Game::Capped(rule) => need_while_reachable(path, rule),
     }
@@ -28,10 +28,11 @@ fn need_while_reachable(path: Path, rule: impl Rule) -> Option<i64> {
 
 /// Fills the `rows + cols` slots of `space` with `start`, followed by the health after each room.
 #[inline(always)]
-pub fn play_route(path: Path, game: Game, start: i64, space: &mut Uninit<i64>) -> Result<()> {
+pub fn play_route(path: Path, start: i64, space: &mut Uninit<i64>) -> Result<()> {
+    require(space.len() == path.room_count() + 1, Error::Internal)?;
     let (first, rest) = space.split_first_mut().ok_or(Error::Internal)?;
     first.write(start);
-    let survived = match game {
+    let survived = match path.game() {
         Game::Uncapped(rule) => play_while_alive(path, rule, start, rest),
         Game::Capped(rule) => play_while_alive(path, rule, start, rest),
     };

@@ -166,7 +166,7 @@ impl<'a> Dungeon<'a> {
     /// # Errors
     /// [`Error::BadMoves`] or [`Error::NoRoute`].
     pub fn route_min_hp(&self, moves: impl AsRef<[u8]>) -> Result<i64> {
-        reachable(need_of_route(Path::new(self.0, moves.as_ref())?, self.0.game))
+        reachable(need_of_route(Path::new(self.0, moves.as_ref())?))
     }
 
     /// Plays a route from `start_hp`. Writes `rows + cols` values to `health`: `start_hp`, and then
@@ -192,7 +192,7 @@ impl<'a> Dungeon<'a> {
         let play = |space: &mut _| {
             let path = Path::new(self.0, moves.as_ref())?;
             require_headroom(start_hp, self.rows(), self.cols())?;
-            play_route(path, self.0.game, start_hp, space)
+            play_route(path, start_hp, space)
         };
         // SAFETY: `play_route` fills every slot.
         Ok(unsafe { output(health, self.rows() + self.cols(), play) }?.1)

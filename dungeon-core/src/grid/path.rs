@@ -3,6 +3,7 @@
 use super::{Grid, View};
 use crate::error::{Error, Result, require};
 use crate::hooks;
+use crate::rule::Game;
 use core::hint::select_unpredictable as select;
 use core::iter::once;
 
@@ -43,6 +44,16 @@ impl<'a> Path<'a> {
         require(letters.len() == downs + rights, Error::BadMoves)?;
         require(count_downs(letters) == Some(downs), Error::BadMoves)?;
         Ok(Self { view, letters })
+    }
+
+    #[inline(always)]
+    pub fn game(self) -> Game {
+        self.view.game
+    }
+
+    #[inline(always)]
+    pub fn room_count(self) -> usize {
+        self.letters.len() + 1
     }
 
     /// Returns the rooms from the entrance to the exit.
