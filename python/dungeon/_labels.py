@@ -39,12 +39,19 @@ def _is_arrow(value: object) -> bool:
     return _has(value, "column_names") and _has(value, "schema")
 
 
+def _unnested(value: Any) -> Any:
+    """Returns a polars series of structs as the frame of its fields, and any other value as it is."""
+    is_structs = _has(value, "to_physical") and hasattr(getattr(value, "dtype", None), "fields")
+    return value.struct.unnest() if is_structs else value
+
+
 def columns_of(value: Any) -> Sequence[Any] | None:
     """Returns the columns of a data frame, if they must be converted one by one.
 
     A whole frame of mixed or nullable types converts to slow objects in pandas. In polars and Arrow
     it converts to one numeric type, even if a column holds booleans or dates.
     """
+    value = _unnested(value)
     if _is_pandas(value):
         # Counting compares identities first, and so is much faster than hashing each type.
         kinds = value.dtypes.tolist()
@@ -68,6 +75,7 @@ def unwrapped(value: Any) -> Any:
 
 def _headings(value: Any) -> Any:
     """Returns the names of a data frame's columns, or None for any other value."""
+    value = _unnested(value)
     if _is_arrow(value):
         return value.column_names
     return value.columns if _is_pandas(value) or _is_polars(value) else None

@@ -150,6 +150,12 @@ class Labels(unittest.TestCase):
             self.assertRaisesRegex(TypeError, "is nan.*walls=", dungeon.min_hp, grid)
             self.assertEqual(dungeon.min_hp(grid, walls=walls), 7)
 
+    def test_a_series_of_structs_is_a_frame(self):
+        self.assertEqual(dungeon.route(pl.DataFrame(np.array(GRID)).to_struct()), (11, "RRD"))
+        with_flag = pl.Series([{"a": -1, "b": True}])
+        self.assertRaisesRegex(TypeError, r"\(0, 1\) is True", dungeon.min_hp, with_flag)
+        self.assert_refused(pl.Series([{"id": 7, "a": -1}]), "index_col=0")
+
     def test_a_column_of_arrays(self):
         frame = pl.DataFrame({"a": np.array(GRID), "b": np.array(GRID)})
         self.assertEqual(frame.dtypes, [pl.Array(pl.Int64, 3)] * 2)
